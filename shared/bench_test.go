@@ -1,0 +1,57 @@
+package shared
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// BenchmarkInts adds up 100,000 integers below a billion, read in three ways.
+func BenchmarkInts(b *testing.B) {
+	const count, limit = 100_000, 1_000_000_000
+	rng := rand.New(rand.NewPCG(1, 1))
+	var input strings.Builder
+	want := 0
+	for range count {
+		n := rng.IntN(limit)
+		want += n
+		fmt.Fprintln(&input, n)
+	}
+
+	type next = func() (int, error)
+	measure := func(name string, open func(io.Reader) next) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				read, sum := open(strings.NewReader(input.String())), 0
+				for range count {
+					n, err := read()
+					if err != nil {
+						b.Fatal(err)
+					}
+					sum += n
+				}
+				if sum != want {
+					b.Fatalf("got sum %d, want %d", sum, want)
+				}
+			}
+		})
+	}
+	measure("ours", func(r io.Reader) next {
+		s := NewScanner(r)
+		return func() (int, error) { return s.Int("n", 0, limit) }
+	})
+	measure("bufio.Scanner", func(r io.Reader) next {
+		s := bufio.NewScanner(r)
+		s.Split(bufio.ScanWords)
+		return func() (int, error) { s.Scan(); return strconv.Atoi(s.Text()) }
+	})
+	measure("fmt.Fscan", func(r io.Reader) next {
+		in := bufio.NewReader(r)
+		return func() (n int, err error) { _, err = fmt.Fscan(in, &n); return n, err }
+	})
+}
