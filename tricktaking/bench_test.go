@@ -1,0 +1,36 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"whowins/shared/solvetest"
+)
+
+// plain reads with fmt.Fscan and searches the deck for each card.
+func plain(r io.Reader, w io.Writer) error {
+	in := bufio.NewReader(r)
+	var n, one, two int
+	fmt.Fscan(in, &n)
+	cards := make([]string, 2*n)
+	for i := range cards {
+		fmt.Fscan(in, &cards[i])
+	}
+	for i := range n {
+		if a, b := strings.Index(deck, cards[i]), strings.Index(deck, cards[n+i]); a > b {
+			one++
+		} else if b > a {
+			two++
+		}
+	}
+	_, err := fmt.Fprint(w, announce(one, two))
+	return err
+}
+
+// BenchmarkSolve plays 100,000 rounds.
+func BenchmarkSolve(b *testing.B) {
+	solvetest.Benchmark(b, solve, plain, shuffled(100_000).String())
+}

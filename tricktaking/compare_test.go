@@ -1,0 +1,57 @@
+package main
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"whowins/shared/solvetest"
+)
+
+func TestEveryShortGame(t *testing.T) {
+	single := strings.Split(deck, "")
+	var double []string
+	for _, first := range single {
+		for _, second := range single {
+			double = append(double, first+second)
+		}
+	}
+	for _, hands := range [][]string{single, double} {
+		for _, one := range hands {
+			for _, two := range hands {
+				g := game{one, two}
+				solvetest.Check(t, solve, g.String(), g.play())
+			}
+		}
+	}
+}
+
+func deal(rng *rand.Rand, n int) (g game) {
+	for player := range g {
+		hand := make([]byte, n)
+		for i := range hand {
+			hand[i] = deck[rng.IntN(len(deck))]
+		}
+		g[player] = string(hand)
+	}
+	return g
+}
+
+func shuffled(n int) game { return deal(rand.New(rand.NewPCG(1, 1)), n) }
+
+func TestRandomGames(t *testing.T) {
+	rng, outcomes := rand.New(rand.NewPCG(2, 2)), map[string]bool{}
+	for n := 1; n <= 1000; n++ {
+		// The second game plays each round both ways, so that one miscounted
+		// round anywhere changes its result.
+		half, odd := deal(rng, n/2), deal(rng, n%2)
+		for _, g := range []game{deal(rng, n), {half[0] + half[1] + odd[0], half[1] + half[0] + odd[1]}} {
+			want := g.play()
+			solvetest.Check(t, solve, g.String(), want)
+			outcomes[want] = true
+		}
+	}
+	if len(outcomes) != 3 {
+		t.Errorf("the games reached only %v", outcomes)
+	}
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"whowins/shared/solvetest"
+)
+
+func TestSamples(t *testing.T) {
+	solvetest.Samples(t, solve, model, func(input string) bool {
+		g, ok := readGame(input)
+		return ok && g.String() == input && len(g[0]) <= 1000
+	})
+}
+
+func TestUntidyInput(t *testing.T) { solvetest.Untidy(t, solve) }
+
+func TestStreams(t *testing.T) { solvetest.Streams(t, solve, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
+
+const wantCard = "want a card (2-9, J, Q, K or A), got "
+
+func badCard(token, shown string) solvetest.Case {
+	return solvetest.Case{Name: "card " + token, In: "3\n2 " + token + " 4\n5 6 7\n",
+		Want: solvetest.Refusal("line 2: " + wantCard + shown)}
+}
+
+func badSize(token string) solvetest.Case {
+	return solvetest.Case{Name: "size " + token, In: token + "\nA\nK\n",
+		Want: solvetest.Refusal(`line 1: want the number of cards (1 to 10000000), got "` + token + `"`)}
+}
+
+var cases = []solvetest.Case{
+	{Name: "a hand on the line of N", In: "2 2 3\nA K", Want: solvetest.Answer("PLAYER 2 WINS")},
+	{Name: "empty", In: "", Want: solvetest.Refusal("line 1: want the number of cards, got end of input")},
+	{Name: "no second hand", In: "1\nA\n", Want: solvetest.Refusal("line 3: " + wantCard + "end of input")},
+	{Name: "ends inside a hand", In: "2\nA K\n2", Want: solvetest.Refusal("line 3: " + wantCard + "end of input")},
+	{Name: "4 and 2 cards", In: "3\nA K Q J\n2 3\n", Want: solvetest.Refusal(`line 2: want end of line, got "J"`)},
+	{Name: "2 and 4 cards", In: "3\nA K\nQ J 2 3\n", Want: solvetest.Refusal("line 2: " + wantCard + "end of line")},
+	{Name: "3 and 4 cards", In: "3\nA K Q\nJ 2 3 4\n", Want: solvetest.Refusal(`line 3: want end of line, got "4"`)},
+	{Name: "a card a line", In: "2\nA\nK\n2\n3\n", Want: solvetest.Refusal("line 2: " + wantCard + "end of line")},
+	{Name: "UTF-16", In: "\xfe\xff\x001\x00\n", Want: solvetest.Refusal(
+		`line 1: want the number of cards (1 to 10000000), got "\xfe\xff\x001\x00" (the input must be ASCII or UTF-8)`)},
+	badSize("0"), badSize("-1"), badSize("10000001"), badSize("1e3"), badSize("18446744073709551617"),
+	badCard("10", `"10"`), badCard("T", `"T"`), badCard("1", `"1"`), badCard("A,2", `"A,2"`),
+	badCard("A\u00a0K", `"A\u00a0K"`),
+}
+
+func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
+
+func TestOurLimits(t *testing.T) {
+	level := strings.Repeat("7 ", 10_000_000-1)
+	got := solvetest.Run(solve, strings.NewReader("10000000\n"+level+"K\n"+level+"A\n"))
+	if want := solvetest.Answer("PLAYER 2 WINS"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestNothingIsAllocatedPerCard(t *testing.T) {
+	solvetest.FlatAllocations(t, solve, shuffled(100).String(), shuffled(100_000).String())
+}
+
+func TestEditorial(t *testing.T) { solvetest.WorkedExample(t) }
+
+func FuzzSolve(f *testing.F) { solvetest.Fuzz(f, solve, model, cases) }
