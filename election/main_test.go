@@ -1,0 +1,76 @@
+package main
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"whowins/shared/solvetest"
+)
+
+func TestSamples(t *testing.T) {
+	solvetest.Samples(t, solve, model, func(input string) bool {
+		polls, _ := readPolls(input)
+		tooLong := func(poll string) bool { return len(poll) > 100 }
+		return format(polls...) == input && len(polls) <= 1500 && !slices.ContainsFunc(polls, tooLong)
+	})
+}
+
+func TestUntidyInput(t *testing.T) { solvetest.Untidy(t, solve) }
+
+func TestStreams(t *testing.T) { solvetest.Streams(t, solve, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
+
+// secondFails is a case whose first dataset is answered and whose second is not.
+func secondFails(dataset, message string) solvetest.Case {
+	return solvetest.Case{Name: dataset, In: "1\nZ\n" + dataset,
+		Want: solvetest.Result{Stdout: "Z 1\n", Stderr: message + "\n", Exit: 1}}
+}
+
+func badVote(token, shown string) solvetest.Case {
+	return secondFails("4\nA A A "+token+"\n0\n", "line 4: want a vote (A to Z), got "+shown)
+}
+
+func badSize(token string) solvetest.Case {
+	return secondFails(token+"\nA\n0\n", `line 3: want the number of votes (0 to 10000000), got "`+token+`"`)
+}
+
+var cases = []solvetest.Case{
+	{Name: "no datasets", In: "0\n"},
+	{Name: "votes over several lines", In: "3 A\nB\nB 0", Want: solvetest.Answer("B 3")},
+	{Name: "no closing 0", In: "1\nA\n", Want: solvetest.Result{
+		Stdout: "A 1\n", Stderr: "warning: the input ends without the closing 0\n"}},
+	{Name: "empty", In: "", Want: solvetest.Refusal("line 1: want the number of votes, got end of input")},
+	{Name: "UTF-16", In: "\xff\xfe1\x00\r\x00\n\x00", Want: solvetest.Refusal(
+		`line 1: want the number of votes (0 to 10000000), got "\xff\xfe1\x00" (the input must be ASCII or UTF-8)`)},
+	secondFails("3\nA A", "line 4: want a vote (A to Z), got end of input"),
+	secondFails("3\nA A\n0\n", `line 5: want a vote (A to Z), got "0"`),
+	badSize("-1"), badSize("10000001"), badSize("A"), badSize("1,000"), badSize("18446744073709551617"),
+	badVote("AB", `"AB"`), badVote("@", `"@"`), badVote("[", `"["`), badVote("A,", `"A,"`), badVote("\u00a0", `"\u00a0"`),
+}
+
+func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
+
+func TestOurLimits(t *testing.T) {
+	got := solvetest.Run(solve, strings.NewReader("10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n"))
+	if want := solvetest.Answer("Q 5000001"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestDatasetsAreStreamed(t *testing.T) {
+	solvetest.FlatAllocations(t, solve, format(fullPolls(10)...), format(fullPolls(2000)...))
+}
+
+func TestStopsAtAFailedWrite(t *testing.T) {
+	closed, w := io.Pipe()
+	closed.Close()
+	r := strings.NewReader(strings.Repeat("1\nA\n", 100_000))
+	if err := solve(r, w); err != io.ErrClosedPipe || r.Len() == 0 {
+		t.Errorf("got error %v with %d bytes unread", err, r.Len())
+	}
+}
+
+func TestEditorial(t *testing.T) { solvetest.WorkedExample(t) }
+
+func FuzzSolve(f *testing.F) { solvetest.Fuzz(f, solve, model, cases) }
