@@ -1,0 +1,88 @@
+//go:build unix
+
+package repotest
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// patience bounds a wait that only a broken script makes long.
+const patience = 30 * time.Second
+
+// watch runs the script with a pipe on descriptor 3, which all its descendants
+// inherit, so that the pipe ends only when the last of them has. If asked, it
+// interrupts the script at the first byte that the command writes there.
+func (s *sandbox) watch(interrupt bool, args ...string) (output string, exit int) {
+	defer s.leavesNoFiles()()
+	r, w, err := os.Pipe()
+	s.must(err)
+	defer r.Close()
+	s.must(r.SetReadDeadline(time.Now().Add(patience)))
+	var out strings.Builder
+	cmd := s.command(args...)
+	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr = []*os.File{w}, &out, &out
+	s.must(cmd.Start())
+	w.Close()
+	if interrupt {
+		_, err := r.Read(make([]byte, 1))
+		s.must(err)
+		s.must(cmd.Process.Signal(os.Interrupt))
+	}
+	if _, err := io.ReadAll(r); err != nil {
+		s.t.Fatalf("a process is still running: %v", err)
+	}
+	cmd.Wait()
+	return out.String(), cmd.ProcessState.ExitCode()
+}
+
+func TestNoProcessIsLeft(t *testing.T) {
+	for name, c := range map[string]struct {
+		args    []string
+		verdict string
+	}{
+		"spinning":           {[]string{"-t", "0.2", "-c", "while :; do :; done"}, "TLE"},
+		"sleeping":           {[]string{"-t", ".2", "-c", "cat; trap '' TERM; sleep 99 & sleep 99"}, "TLE"},
+		"the default limit":  {[]string{"-c", "sleep 9; cat"}, "TLE"},
+		"quick":              {[]string{"-t", "99", "-c", "cat"}, "AC"},
+		"quick with a child": {[]string{"-t", "99", "-c", "sleep 99 & cat"}, "AC"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, exit := newSandbox(t).watch(false, c.args...)
+			if !strings.HasPrefix(got, c.verdict+" ") || strings.Count(got, "\n") != 2 || (exit == 0) != (c.verdict == "AC") {
+				t.Errorf("got exit %d and %q, want %s", exit, got, c.verdict)
+			}
+		})
+	}
+}
+
+func TestInterrupt(t *testing.T) {
+	got, exit := newSandbox(t).watch(true, "-t", "99", "-c", "trap '' INT TERM; sleep 99 & echo >&3; sleep 99")
+	if got != "" || exit != 130 {
+		t.Errorf("got exit %d and %q, want 130 and no output", exit, got)
+	}
+}
+
+func TestColourOnATerminal(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("relies on how Linux echoes what is written to a new terminal")
+	}
+	s := newSandbox(t)
+	for noColor, want := range map[string]string{"": "^[[32mAC ^[[0m echo/a", "1": "AC  echo/a"} {
+		terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+		s.must(err)
+		defer terminal.Close()
+		s.env = []string{"NO_COLOR=" + noColor}
+		cmd := s.command("-t", "99", "-c", "cat")
+		cmd.Stdout = terminal
+		s.must(cmd.Run())
+		if got, _ := bufio.NewReader(terminal).ReadString('\n'); !strings.HasPrefix(got, want) {
+			t.Errorf("NO_COLOR=%s: got %q, want %q", noColor, got, want)
+		}
+	}
+}

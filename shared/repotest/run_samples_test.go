@@ -1,0 +1,136 @@
+package repotest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const (
+	onePassed = "1 passed, 0 failed"
+	oneFailed = "0 passed, 1 failed"
+)
+
+func TestVerdicts(t *testing.T) {
+	for command, verdict := range map[string]string{
+		`cat`:                                       "AC",
+		`printf '1 2 \r\nTIE  \n\n \r\n'`:           "AC",
+		`printf '1 2\nTIE'`:                         "AC",
+		`head -c 9000000 /dev/zero >&2 && cat`:      "AC",
+		`printf '1\n2\nTIE\n'`:                      "WA",
+		`printf '1  2\nTIE\n'`:                      "WA",
+		`printf ' 1 2\nTIE\n'`:                      "WA",
+		`printf '1 2\n\nTIE\n'`:                     "WA",
+		`printf '1 2\ntie\n'`:                       "WA",
+		`printf '1 2\nT\rIE\n'`:                     "WA",
+		`printf '1 2\nTIE\0\n'`:                     "WA",
+		`printf '1 2\nTIE\377\n'`:                   "WA",
+		`echo; cat`:                                 "WA",
+		`cat; echo more`:                            "WA",
+		`true`:                                      "WA",
+		`yes "$(printf %999s x)" | head -c 8388608`: "WA",
+		`head -c 8388609 /dev/zero`:                 "OLE",
+		`cat; yes ''`:                               "OLE",
+		`no-such-command`:                           "RE",
+	} {
+		t.Run(verdict, func(t *testing.T) {
+			total, exit := oneFailed, 1
+			if verdict == "AC" {
+				total, exit = onePassed, 0
+			}
+			got := newSandbox(t).run("-c", command)
+			if !strings.HasPrefix(got.Stdout, verdict+" echo/a TIME\n") || !strings.HasSuffix(got.Stdout, "\n"+total+"\n") ||
+				got.Exit != exit || got.Stderr != "" || strings.Count(got.Stdout, "\n") > 24 || len(got.Stdout) > 4000 {
+				t.Errorf("%s: got %+v, want %s within a screenful", command, got, verdict)
+			}
+		})
+	}
+}
+
+func TestFailuresAreExplained(t *testing.T) {
+	s := newSandbox(t)
+	s.expect(s.run("-c", "sed s/TIE/WIN/"), 1,
+		"WA echo/a TIME", "    --- expected", "    +++ actual", "    @@ -1,2 +1,2 @@", "     1 2", "    -TIE", "    +WIN", oneFailed)
+	s.expect(s.run("-c", "cat; printf oops >&2; exit 3"), 1, "RE echo/a TIME", "    exit status 3", "    oops", oneFailed)
+	s.expect(s.run("-c", "cat; kill -KILL $$"), 1, "RE echo/a TIME", "    exit status 137 (SIGKILL)", oneFailed)
+}
+
+func TestChoosingProblems(t *testing.T) {
+	s := newSandbox(t)
+	s.addProblem("my fourth", echoProgram)
+	s.write("notes/samples/a.in", "")
+	s.expect(s.run(), 0, "AC echo/a TIME", "AC my fourth/a TIME", "2 passed, 0 failed")
+	s.expect(s.run("-c", "cat", "echo/", "./echo"), 0, "AC echo/a TIME", onePassed)
+}
+
+func TestCommandRunsWhereCalledAndNeedsNoGo(t *testing.T) {
+	s := newSandbox(t)
+	s.env = []string{"GO=no-such-go"}
+	s.must(os.WriteFile(filepath.Join(s.cwd, "mine.sh"), []byte("cat"), 0o666))
+	s.expect(s.run("-c", "bash mine.sh"), 0, "AC echo/a TIME", onePassed)
+}
+
+func TestToolchainIsChosenAndRunOnce(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/samples/b.in", "")
+	s.write("echo/samples/b.out", "")
+	s.must(os.WriteFile(filepath.Join(s.cwd, "other-go"), []byte("#!/bin/sh\necho $GOARCH $GOPROXY $(ls); exit 1"), 0o777))
+	s.env = []string{"GO=./other-go", "GOARCH=mips"}
+	s.expect(s.run(), 1, "CE echo/a -", "CE echo/b -", "    mips off main.go", "0 passed, 2 failed")
+}
+
+func TestFileMustBuildAlone(t *testing.T) {
+	for message, source := range map[string]string{
+		"undefined: helper": "package main\n\nfunc main() { helper() }\n",
+		"whowins/shared":    "package main\n\nimport _ \"whowins/shared\"\n\nfunc main() {}\n",
+		"not package main":  "package broken\n",
+	} {
+		t.Run(message, func(t *testing.T) {
+			s := newSandbox(t)
+			s.addProblem("broken", source)
+			s.write("broken/helper.go", "package main\n\nfunc helper() {}\n")
+			s.write("shared/shared.go", "package shared\n")
+			got := s.run()
+			if !strings.HasPrefix(got.Stdout, "CE broken/a -\n") || !strings.Contains(got.Stdout, message) ||
+				!strings.HasSuffix(got.Stdout, "AC echo/a TIME\n1 passed, 1 failed\n") || got.Exit != 1 {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestMissingSamples(t *testing.T) {
+	s := newSandbox(t)
+	s.write("bare/main.go", echoProgram)
+	s.write("echo/samples/b.in", "")
+	s.write("echo/samples/c.out", "")
+	s.expect(s.run("-c", "cat"), 1,
+		"ERR bare no samples in bare/samples",
+		"AC echo/a TIME",
+		"ERR echo/b echo/samples/b.in has no b.out",
+		"ERR echo/c echo/samples/c.out has no c.in",
+		"1 passed, 3 failed")
+}
+
+func TestUsage(t *testing.T) {
+	s := newSandbox(t)
+	if got := s.run("-h"); !strings.HasPrefix(got.Stdout, "usage: run_samples.sh [-t") || got.Exit != 0 {
+		t.Errorf("-h: got %+v", got)
+	}
+	s.env = []string{"GO=no-such-go"}
+	for message, args := range map[string][]string{
+		"unknown option -x":        {"-x"},
+		"-t wants a value":         {"-t"},
+		"seconds, got '0.0'":       {"-t", "0.0"},
+		"seconds, got '-1'":        {"-t", "-1"},
+		"seconds, got '2s'":        {"-t", "2s"},
+		"-c wants a command":       {"-c", ""},
+		"unknown problem 'nobody'": {"echo", "nobody"},
+		"cannot find no-such-go":   nil,
+	} {
+		if got := s.run(args...); !strings.Contains(got.Stderr, message) || got.Stdout != "" || got.Exit != 2 {
+			t.Errorf("%q: got %+v, want exit 2 and %q", args, got, message)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package repotest
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"whowins/shared/solvetest"
+)
+
+const echoProgram = `package main
+
+import (
+	"io"
+	"os"
+)
+
+func main() { io.Copy(os.Stdout, os.Stdin) }
+`
+
+// A sandbox is a small repository around a copy of the real script. It starts
+// with one problem, echo, which has one sample, a.
+type sandbox struct {
+	t               *testing.T
+	repo, cwd, temp string
+	env             []string
+}
+
+func newSandbox(t *testing.T) *sandbox {
+	t.Parallel()
+	s := &sandbox{t: t, repo: filepath.Join(t.TempDir(), "my r\u00e9po [1]"), cwd: t.TempDir(), temp: t.TempDir()}
+	s.write("run_samples.sh", solvetest.ReadFile(t, root+"/run_samples.sh"))
+	s.write("go.mod", "module whowins\n")
+	s.addProblem("echo", echoProgram)
+	return s
+}
+
+func (s *sandbox) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s *sandbox) write(name, text string) {
+	path := filepath.Join(s.repo, name)
+	s.must(os.MkdirAll(filepath.Dir(path), 0o777))
+	s.must(os.WriteFile(path, []byte(text), 0o777))
+}
+
+func (s *sandbox) addProblem(name, source string) {
+	s.write(name+"/main.go", source)
+	s.write(name+"/samples/a.in", "1 2\nTIE\n")
+	s.write(name+"/samples/a.out", "1 2\nTIE\n")
+}
+
+func (s *sandbox) command(args ...string) *exec.Cmd {
+	cmd := exec.Command("bash", append([]string{filepath.Join(s.repo, "run_samples.sh")}, args...)...)
+	cmd.Dir = s.cwd
+	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+s.temp, "GO=", "NO_COLOR="), s.env...)
+	return cmd
+}
+
+// files lists everything in the repository and the temporary folder.
+func (s *sandbox) files() (names []string) {
+	for _, dir := range []string{s.repo, s.temp} {
+		s.must(filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+			names = append(names, path)
+			return err
+		}))
+	}
+	return names
+}
+
+// leavesNoFiles returns a check that no file has come or gone since this call.
+func (s *sandbox) leavesNoFiles() func() {
+	before := s.files()
+	return func() {
+		if diff := cmp.Diff(before, s.files()); diff != "" {
+			s.t.Errorf("files (-before +after):\n%s", diff)
+		}
+	}
+}
+
+var (
+	timing  = regexp.MustCompile(`(?m)\d+[.,]\d{3}s$`)
+	padding = regexp.MustCompile(`(\S) {2,}`)
+)
+
+// run runs the script, with a limit too long to matter unless args set one. In
+// the output, columns are closed up and each time becomes TIME.
+func (s *sandbox) run(args ...string) solvetest.Result {
+	defer s.leavesNoFiles()()
+	got := solvetest.Exec(s.t, s.command(append([]string{"-t", "3600"}, args...)...), "")
+	got.Stdout = padding.ReplaceAllString(timing.ReplaceAllString(got.Stdout, "TIME"), "$1 ")
+	return got
+}
+
+func (s *sandbox) expect(got solvetest.Result, exit int, lines ...string) {
+	s.t.Helper()
+	want := solvetest.Result{Stdout: strings.Join(lines, "\n") + "\n", Exit: exit}
+	if diff := cmp.Diff(want, got); diff != "" {
+		s.t.Errorf("(-want +got):\n%s", diff)
+	}
+}
