@@ -119,6 +119,13 @@ func TestTokenLimit(t *testing.T) {
 	}
 }
 
+func TestEndlessTokenIsNotReadToItsEnd(t *testing.T) {
+	r := strings.NewReader(strings.Repeat("a", 3*MaxToken))
+	if _, err := NewScanner(r).Token("a word"); err == nil || r.Len() == 0 {
+		t.Errorf("got error %v with %d bytes unread", err, r.Len())
+	}
+}
+
 func TestAppendingToATokenSparesTheInput(t *testing.T) {
 	check(t, "a b", []string{"axyz", "b"}, func(s *Scanner) []string {
 		token, _ := s.Token("a word")
