@@ -208,7 +208,7 @@ tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die 'cannot make a temp
 result=1
 trap 'clean_up; exit "$result"' EXIT
 trap 'result=130; exit' INT
-trap 'exit' HUP PIPE QUIT TERM
+trap 'exit' HUP QUIT TERM
 
 program=("$tmp/build/program")
 [[ -z $command ]] || program=("$BASH" -c "$command")

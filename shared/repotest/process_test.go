@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"io"
 	"os"
+	"os/signal"
 	"runtime"
 	"strings"
 	"testing"
@@ -62,6 +63,11 @@ func TestNoProcessIsLeft(t *testing.T) {
 }
 
 func TestInterrupt(t *testing.T) {
+	// A background job ignores interrupts, and so would the script, unless they
+	// are being caught here when it starts.
+	if signal.Ignored(os.Interrupt) {
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
 	got, exit := newSandbox(t).watch(true, "-t", "99", "-c", "trap '' INT TERM; sleep 99 & echo >&3; sleep 99")
 	if got != "" || exit != 130 {
 		t.Errorf("got exit %d and %q, want 130 and no output", exit, got)
