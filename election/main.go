@@ -100,7 +100,7 @@ func decide(votes []byte) (winner, counted int) {
 	// Take votes back, last first, until the best rival could draw level.
 	for uncounted := 1; ; uncounted++ {
 		vote := votes[len(votes)-uncounted]
-		t[vote]--
+		t[vote]-- // the winner's entry goes negative, which leader ignores
 		if int(vote) == winner {
 			own--
 		}

@@ -8,9 +8,9 @@
 // search and one copy. Every line that is not a straight remembers a flaw, a
 // square that proves it, and is reviewed only when a move touches that proof.
 //
-// Time O(N) a move, plus one search of each line reviewed: about three lines in
-// random play, N+1 at worst. Memory O(N*N), however long the game. Tested
-// against a literal model on every position up to N = 3, and on steered games.
+// Time O(N) a move, plus O(N) for each line reviewed: about three lines in random
+// play, N+1 at worst. Memory O(N*N), however long the game. Tested against a
+// literal model on every position up to N = 3, and on steered games.
 package main
 
 import (
@@ -205,7 +205,7 @@ func (v *view) review(i int) {
 }
 
 // write sets square k of consecutive lines, from line i on, to the markers. This
-// is most of a move's cost, and taking four at a time is much faster.
+// is a move's largest cost, and taking four at a time is much faster.
 func (v *view) write(k, i int, markers []byte) {
 	squares, n := v.squares, v.n
 	at := i*n + k
