@@ -58,9 +58,12 @@ func play(in *Scanner) (winner byte, err error) {
 	}
 	want := fmt.Sprintf("a move (L, R, T or B, then 1 to %d) or QUIT", n)
 	b := newBoard(n)
-	for player := x; !in.AtEOF(); player = opponent(player) {
+	for player := x; ; player = opponent(player) {
 		token, err := in.Token(want)
 		if err != nil {
+			if in.AtEOF() {
+				err = errNoQuit
+			}
 			return none, err
 		}
 		m, ok := parseMove(token, n)
@@ -75,7 +78,6 @@ func play(in *Scanner) (winner byte, err error) {
 			return winner, nil
 		}
 	}
-	return none, errNoQuit
 }
 
 func result(winner byte) string {
@@ -199,9 +201,11 @@ func (v *view) review(i int) {
 	if flaw >= 0 {
 		owner, v.flaw[i] = none, byte(flaw)
 	}
-	v.owned[v.owner[i]]--
-	v.owned[owner]++
-	v.owner[i] = owner
+	if owner != v.owner[i] {
+		v.owned[v.owner[i]]--
+		v.owned[owner]++
+		v.owner[i] = owner
+	}
 }
 
 // write sets square k of consecutive lines, from line i on, to the markers. This
