@@ -52,10 +52,7 @@ var cases = []solvetest.Case{
 func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
 
 func TestOurLimits(t *testing.T) {
-	got := solvetest.Run(solve, strings.NewReader("10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n"))
-	if want := solvetest.Answer("Q 5000001"); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
+	solvetest.Check(t, solve, "10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n", "Q 5000001\n")
 }
 
 func TestDatasetsAreStreamed(t *testing.T) {

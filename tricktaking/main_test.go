@@ -50,10 +50,7 @@ func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
 
 func TestOurLimits(t *testing.T) {
 	level := strings.Repeat("7 ", 10_000_000-1)
-	got := solvetest.Run(solve, strings.NewReader("10000000\n"+level+"K\n"+level+"A\n"))
-	if want := solvetest.Answer("PLAYER 2 WINS"); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
+	solvetest.Check(t, solve, "10000000\n"+level+"K\n"+level+"A\n", "PLAYER 2 WINS\n")
 }
 
 func TestNothingIsAllocatedPerCard(t *testing.T) {

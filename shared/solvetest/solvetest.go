@@ -38,10 +38,14 @@ func Run(solve Solver, in io.Reader) Result {
 }
 
 // Check fails unless solve answers input with want and nothing else. It prints
-// the input in a form that can be pasted into a sample file.
+// the input in a form that can be pasted into a sample file, unless it is far too
+// big to be one.
 func Check(t *testing.T, solve Solver, input, want string) {
 	t.Helper()
 	if diff := cmp.Diff(Result{Stdout: want}, Run(solve, strings.NewReader(input))); diff != "" {
+		if len(input) > 1<<20 {
+			input = input[:100] + "..."
+		}
 		t.Fatalf("(-want +got):\n%s\ninput:\n%s", diff, input)
 	}
 }
