@@ -116,6 +116,7 @@ func decide(votes []byte) (winner, counted int) {
 // A tally holds each candidate's votes. Candidates are numbered from 1.
 type tally [1 + len(candidates)]int
 
+// nobody is the winner of a tie.
 const nobody = 0
 
 // add counts votes. Loading four before counting any lets the processor overlap
@@ -133,7 +134,7 @@ func (t *tally) add(votes []byte) {
 	}
 }
 
-// leader returns the first candidate with the most votes, and their number.
+// leader returns the first candidate with the most votes, and how many that is.
 func (t *tally) leader() (leader, most int) {
 	for candidate, n := range t {
 		if n > most {
@@ -199,8 +200,8 @@ type Alphabet struct {
 	number [256]byte // 0 for a byte that is not in the set
 }
 
-// NewAlphabet numbers the given visible ASCII characters from 1. A capital also stands for
-// its lower case.
+// NewAlphabet numbers the given visible ASCII characters from 1. A capital
+// also stands for its lower case.
 func NewAlphabet(want, letters string) *Alphabet {
 	a := &Alphabet{want: want}
 	for i, c := range []byte(letters) {
@@ -223,7 +224,7 @@ func (s *Scanner) LetterLine(dst []byte, a *Alphabet) error {
 		return err
 	}
 	if !s.skip(false) && (s.has(0) || s.err == io.EOF) {
-		return nil
+		return nil // at a line end, or at the true end of input
 	}
 	token, err := s.token("end of line")
 	if err != nil {
@@ -276,7 +277,7 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 
 // run fills dst if the buffer goes on "letter, space" that many times. It checks
 // afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Four letters a turn is what makes this loop fast.
+// Taking four a turn is for speed; testing both lengths spares bounds checks.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src

@@ -94,8 +94,8 @@ const (
 // opponent swaps x and o. For none it gives a value that no square holds.
 func opponent(player byte) byte { return x + o - player }
 
-// The edges are numbered so that edge/2 tells rows from columns, and edge%2
-// tells a line's start from its end.
+// An edge is its index here. So edge/2 is 0 for a row and 1 for a column, and
+// edge%2 is 0 for a line's start and 1 for its end.
 const edges = "LRTB"
 
 // A move pushes a marker from an edge into a line. Both count from 0.
@@ -307,8 +307,8 @@ type Alphabet struct {
 	number [256]byte // 0 for a byte that is not in the set
 }
 
-// NewAlphabet numbers the given visible ASCII characters from 1. A capital also stands for
-// its lower case.
+// NewAlphabet numbers the given visible ASCII characters from 1. A capital
+// also stands for its lower case.
 func NewAlphabet(want, letters string) *Alphabet {
 	a := &Alphabet{want: want}
 	for i, c := range []byte(letters) {
@@ -331,7 +331,7 @@ func (s *Scanner) LetterLine(dst []byte, a *Alphabet) error {
 		return err
 	}
 	if !s.skip(false) && (s.has(0) || s.err == io.EOF) {
-		return nil
+		return nil // at a line end, or at the true end of input
 	}
 	token, err := s.token("end of line")
 	if err != nil {
@@ -384,7 +384,7 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 
 // run fills dst if the buffer goes on "letter, space" that many times. It checks
 // afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Four letters a turn is what makes this loop fast.
+// Taking four a turn is for speed; testing both lengths spares bounds checks.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src
