@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"testing"
-
-	"whowins/shared/solvetest"
 )
 
 // plain reads with fmt.Fscan and looks for the top two after every vote.
@@ -41,5 +39,5 @@ func plain(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve answers the statement's largest input: 1,500 polls of 100 votes.
 func BenchmarkSolve(b *testing.B) {
-	solvetest.Benchmark(b, solve, plain, format(fullPolls(1500)...))
+	problem.Benchmark(b, plain, format(fullPolls(1500)...))
 }

@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"whowins/shared/solvetest"
 )
+
+// This file compares main.go with the model, on every small input and on many large ones.
 
 func TestEveryShortPoll(t *testing.T) {
 	for polls := []string{"A", "M", "Z"}; len(polls) > 0; polls = polls[1:] {
 		poll := polls[0]
 		want := call(poll, byEveryCasting)
-		solvetest.Check(t, solve, format(poll), want)
+		problem.CheckAnswer(t, format(poll), want)
 		if got := call(poll, byEachRival); got != want {
 			t.Fatalf("the models disagree, %q against %q, on:\n%s", got, want, format(poll))
 		}
@@ -56,7 +56,7 @@ func TestRandomPolls(t *testing.T) {
 	for i := range 3000 {
 		poll := randomPoll(rng, 3+i%98, []float64{0, 0, 0.2, 0.95}[rng.IntN(4)])
 		line := announce(poll)
-		solvetest.Check(t, solve, format(poll), line)
+		problem.CheckAnswer(t, format(poll), line)
 		switch winner := line[:1]; line {
 		case "TIE\n":
 			happened["tie"] = true

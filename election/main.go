@@ -3,9 +3,8 @@
 // Problem: votes are counted in order. Who wins, and after how few votes can no
 // rival draw level, however the rest are cast?
 //
-// Idea: a rival does best to get every uncounted vote, so a candidate is certain
-// to win when own > rival + uncounted. Once true, that stays true. So count all
-// the votes to find the winner, then take them back until it fails.
+// Idea: the runner-up does best to get every uncounted vote. So keep the two
+// highest counts, and stop as soon as first > second + uncounted.
 //
 // Time O(n) and memory O(n) for a dataset of n votes. Tested against a literal
 // model on every poll of up to 8 votes for 3 candidates, and on random ones.
@@ -86,62 +85,33 @@ func appendAnswer(line, votes []byte) []byte {
 	return append(line, '\n')
 }
 
+// nobody is the winner of a tie. The candidates are numbered from 1.
+const nobody = 0
+
 // decide returns the winner and the fewest counted votes that make the winner
 // certain, or nobody if the election is a tie.
 func decide(votes []byte) (winner, counted int) {
-	var t tally
-	t.add(votes)
-	winner, own := t.leader()
-	t[winner] = 0 // from here on, the tally is of the rivals alone
-	_, rival := t.leader()
-	if own == rival {
-		return nobody, 0
-	}
-	// Take votes back, last first, until the best rival could draw level.
-	for uncounted := 1; ; uncounted++ {
-		vote := votes[len(votes)-uncounted]
-		t[vote]-- // the winner's entry goes negative, which leader ignores
+	var tally [1 + len(candidates)]int
+	first, second := 0, 0 // the two highest counts, which may be equal
+	for i, vote := range votes {
+		tally[vote]++
+		count := tally[vote]
+		// Separate ifs compile without jumps, which a close poll would often
+		// make the processor mispredict.
+		if count > first {
+			first, winner = count, int(vote)
+		}
 		if int(vote) == winner {
-			own--
+			count = 0 // the leader cannot be the runner-up too
 		}
-		if own > rival+uncounted {
-			continue // rival may be out of date, but can only be too high
+		if count > second {
+			second = count
 		}
-		if _, rival = t.leader(); own <= rival+uncounted {
-			return winner, len(votes) - uncounted + 1
-		}
-	}
-}
-
-// A tally holds each candidate's votes. Candidates are numbered from 1.
-type tally [1 + len(candidates)]int
-
-// nobody is the winner of a tie.
-const nobody = 0
-
-// add counts votes. Loading four before counting any lets the processor overlap
-// the work.
-func (t *tally) add(votes []byte) {
-	for ; len(votes) > 4; votes = votes[4:] {
-		a, b, c, d := votes[0], votes[1], votes[2], votes[3]
-		t[a]++
-		t[b]++
-		t[c]++
-		t[d]++
-	}
-	for _, vote := range votes {
-		t[vote]++
-	}
-}
-
-// leader returns the first candidate with the most votes, and how many that is.
-func (t *tally) leader() (leader, most int) {
-	for candidate, n := range t {
-		if n > most {
-			leader, most = candidate, n
+		if uncounted := len(votes) - (i + 1); first > second+uncounted {
+			return winner, i + 1
 		}
 	}
-	return leader, most
+	return nobody, 0
 }
 
 // scanner:begin
@@ -275,12 +245,14 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 	return nil
 }
 
-// run fills dst if the buffer goes on "letter, space" that many times. It checks
-// afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Taking four a turn is for speed; testing both lengths spares bounds checks.
+// run fills dst in bulk, if each of the next letters is followed by one space.
+// It translates every other byte and checks afterwards: if those were all
+// letters, and there are as many spaces, the spaces must lie between them.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src
+	// Four letters a turn are faster than one. The test of len(from) lets the
+	// compiler leave out the bounds checks.
 	for ; len(to) > 4 && len(from) > 8; to, from = to[4:], from[8:] {
 		to[0], to[1], to[2], to[3] = number[from[0]], number[from[2]], number[from[4]], number[from[6]]
 	}

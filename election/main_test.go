@@ -1,25 +1,23 @@
 package main
 
 import (
+	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"whowins/shared/solvetest"
 )
 
-func TestSamples(t *testing.T) {
-	solvetest.Samples(t, solve, model, func(input string) bool {
-		polls, _ := readPolls(input)
-		tooLong := func(poll string) bool { return len(poll) > 100 }
-		return format(polls...) == input && len(polls) <= 1500 && !slices.ContainsFunc(polls, tooLong)
-	})
-}
+// This file tests main.go from the outside: what it prints for good and bad input.
 
-func TestUntidyInput(t *testing.T) { solvetest.Untidy(t, solve) }
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
 
-func TestStreams(t *testing.T) { solvetest.Streams(t, solve, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
+func TestSamples(t *testing.T) { problem.CheckSamples(t) }
+
+func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
+
+func TestStreams(t *testing.T) { problem.CheckStreams(t, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
 
 // secondFails is a case whose first dataset is answered and whose second is not.
 func secondFails(dataset, message string) solvetest.Case {
@@ -49,14 +47,14 @@ var cases = []solvetest.Case{
 	badVote("AB", `"AB"`), badVote("@", `"@"`), badVote("[", `"["`), badVote("A,", `"A,"`), badVote("\u00a0", `"\u00a0"`),
 }
 
-func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
+func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 
 func TestOurLimits(t *testing.T) {
-	solvetest.Check(t, solve, "10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n", "Q 5000001\n")
+	problem.CheckAnswer(t, "10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n", "Q 5000001\n")
 }
 
 func TestDatasetsAreStreamed(t *testing.T) {
-	solvetest.FlatAllocations(t, solve, format(fullPolls(10)...), format(fullPolls(2000)...))
+	problem.CheckFlatAllocations(t, format(fullPolls(10)...), format(fullPolls(2000)...))
 }
 
 func TestStopsAtAFailedWrite(t *testing.T) {
@@ -68,6 +66,22 @@ func TestStopsAtAFailedWrite(t *testing.T) {
 	}
 }
 
-func TestEditorial(t *testing.T) { solvetest.WorkedExample(t) }
+func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
 
-func FuzzSolve(f *testing.F) { solvetest.Fuzz(f, solve, model, cases) }
+// TestWorkedExample draws the editorial's table, and marks where decide stops.
+func TestWorkedExample(t *testing.T) {
+	const poll = "AAABACACCB"
+	votes := []byte(poll)
+	for i := range votes {
+		votes[i] -= 'A' - 1
+	}
+	_, needed := decide(votes)
+	table := []string{"counted  vote  A  B  C  first  second + uncounted"}
+	for k := 1; k <= needed; k++ {
+		count := func(candidate string) int { return strings.Count(poll[:k], candidate) }
+		table = append(table, fmt.Sprintf("%7d  %4c  %d  %d  %d  %5d  %6d + %d",
+			k, poll[k-1], count("A"), count("B"), count("C"), count("A"), max(count("B"), count("C")), len(poll)-k))
+	}
+	table[needed] += "  certain"
+	solvetest.CheckEditorialShows(t, append(table, string(appendAnswer(nil, votes))))
+}

@@ -8,9 +8,11 @@ import (
 	"whowins/shared/solvetest"
 )
 
-type answer = func(input string) string
+// This file tests the samples, not main.go. It keeps each trap as a wrong attempt,
+// made by changing one part of the model, which some sample must fail.
 
-func announcing(line func(poll string) string) answer {
+// announcing answers each poll of the input with the given function.
+func announcing(line func(poll string) string) solvetest.Attempt {
 	return func(input string) string {
 		polls, _ := readPolls(input)
 		return each(polls, line)
@@ -26,7 +28,7 @@ func standing(winner, counted string) (own, rival int) {
 }
 
 // believing is the model with a wrong test of certainty.
-func believing(certain func(own, rival, counted, uncounted int) bool) answer {
+func believing(certain func(own, rival, counted, uncounted int) bool) solvetest.Attempt {
 	return announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, uncounted int) bool {
 			own, rival := standing(winner, counted)
@@ -36,46 +38,46 @@ func believing(certain func(own, rival, counted, uncounted int) bool) answer {
 }
 
 var mistakes = []solvetest.Mistake{
-	{CaughtBy: "draw-level", Name: "a rival must overtake", Answer: believing(func(own, rival, _, uncounted int) bool {
+	{CaughtBy: "draw-level", Name: "a rival must overtake", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return own >= rival+uncounted
 	})},
-	{CaughtBy: "unseen-rival", Name: "a lone candidate wins at once", Answer: announcing(func(poll string) string {
+	{CaughtBy: "unseen-rival", Name: "a lone candidate wins at once", Attempt: announcing(func(poll string) string {
 		if _, rival := standing(poll[:1], poll); rival == 0 {
 			return fmt.Sprintln(poll[:1], 1)
 		}
 		return announce(poll)
 	})},
-	{CaughtBy: "unseen-rival", Name: "no runner-up means never certain", Answer: believing(func(own, rival, _, uncounted int) bool {
+	{CaughtBy: "unseen-rival", Name: "no runner-up means never certain", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return rival > 0 && own > rival+uncounted
 	})},
-	{CaughtBy: "no-majority", Name: "needs a majority", Answer: believing(func(own, _, counted, uncounted int) bool {
+	{CaughtBy: "no-majority", Name: "needs a majority", Attempt: believing(func(own, _, counted, uncounted int) bool {
 		return 2*own > counted+uncounted
 	})},
-	{CaughtBy: "unseen-rival", Name: "counts every vote", Answer: believing(func(_, _, _, uncounted int) bool {
+	{CaughtBy: "unseen-rival", Name: "counts every vote", Attempt: believing(func(_, _, _, uncounted int) bool {
 		return uncounted == 0
 	})},
-	{CaughtBy: "last-vote", Name: "takes the current vote as uncounted", Answer: believing(func(own, rival, _, uncounted int) bool {
+	{CaughtBy: "last-vote", Name: "takes the current vote as uncounted", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return own > rival+uncounted+1
 	})},
-	{CaughtBy: "settled-by-a-loser", Name: "checks only on the leader's votes", Answer: announcing(func(poll string) string {
+	{CaughtBy: "settled-by-a-loser", Name: "checks only on the leader's votes", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, uncounted int) bool {
 			return (uncounted == 0 || strings.HasSuffix(counted, winner)) && byEachRival(winner, counted, uncounted)
 		})
 	})},
-	{CaughtBy: "late-rival", Name: "uses the runner-up's final count", Answer: announcing(func(poll string) string {
+	{CaughtBy: "late-rival", Name: "uses the runner-up's final count", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, uncounted int) bool {
 			_, rival := standing(winner, poll)
 			return strings.Count(counted, winner) > rival+uncounted
 		})
 	})},
-	{CaughtBy: "no-foresight", Name: "foresees the uncounted votes", Answer: announcing(func(poll string) string {
+	{CaughtBy: "no-foresight", Name: "foresees the uncounted votes", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, _ int) bool {
 			own, _ := standing(winner, counted)
 			_, rival := standing(winner, poll)
 			return own > rival
 		})
 	})},
-	{CaughtBy: "ties", Name: "breaks a tie by letter", Answer: announcing(func(poll string) string {
+	{CaughtBy: "ties", Name: "breaks a tie by letter", Attempt: announcing(func(poll string) string {
 		for _, c := range alphabet {
 			if own, rival := standing(string(c), poll); own == rival {
 				return fmt.Sprintln(string(c), len(poll))
@@ -83,10 +85,10 @@ var mistakes = []solvetest.Mistake{
 		}
 		return announce(poll)
 	})},
-	{CaughtBy: "every-letter", Name: "has no room for Z", Answer: announcing(func(poll string) string {
+	{CaughtBy: "every-letter", Name: "has no room for Z", Attempt: announcing(func(poll string) string {
 		return announce(strings.ReplaceAll(poll, "Z", "?"))
 	})},
-	{CaughtBy: "fresh-start", Name: "keeps the last dataset's tally", Answer: func(input string) string {
+	{CaughtBy: "fresh-start", Name: "keeps the last dataset's tally", Attempt: func(input string) string {
 		earlier := ""
 		return announcing(func(poll string) string {
 			defer func() { earlier += poll }()
@@ -95,7 +97,7 @@ var mistakes = []solvetest.Mistake{
 			})
 		})(input)
 	}},
-	{CaughtBy: "fresh-start", Name: "leaves votes unread once certain", Answer: func(input string) string {
+	{CaughtBy: "fresh-start", Name: "leaves votes unread once certain", Attempt: func(input string) string {
 		lost := false // once a vote is met where n should be
 		return announcing(func(poll string) string {
 			if lost {
@@ -106,13 +108,13 @@ var mistakes = []solvetest.Mistake{
 			return line
 		})(input)
 	}},
-	{CaughtBy: "largest", Name: "has room for 1,024 datasets", Answer: func(input string) string {
+	{CaughtBy: "largest", Name: "has room for 1,024 datasets", Attempt: func(input string) string {
 		polls, _ := readPolls(input)
 		return each(polls[:min(len(polls), 1024)], announce)
 	}},
-	{CaughtBy: "largest", Name: "has room for 99 votes", Answer: announcing(func(poll string) string {
+	{CaughtBy: "largest", Name: "has room for 99 votes", Attempt: announcing(func(poll string) string {
 		return announce(poll[:min(len(poll), 99)])
 	})},
 }
 
-func TestSamplesCatchMistakes(t *testing.T) { solvetest.Mistakes(t, mistakes) }
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }

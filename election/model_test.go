@@ -115,3 +115,10 @@ func model(input string) (string, bool) {
 	polls, ok := readPolls(input)
 	return each(polls, announce), ok
 }
+
+// valid reports whether input is just as the statement describes.
+func valid(input string) bool {
+	polls, _ := readPolls(input)
+	tooLong := func(poll string) bool { return len(poll) > 100 }
+	return format(polls...) == input && len(polls) <= 1500 && !slices.ContainsFunc(polls, tooLong)
+}

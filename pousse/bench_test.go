@@ -6,8 +6,6 @@ import (
 	"io"
 	"strconv"
 	"testing"
-
-	"whowins/shared/solvetest"
 )
 
 // plain reads with fmt.Fscan and checks every line after every move.
@@ -31,5 +29,5 @@ func plain(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve plays 100,000 random moves on a board of 100.
 func BenchmarkSolve(b *testing.B) {
-	solvetest.Benchmark(b, solve, plain, randomGame(100_000).String())
+	problem.Benchmark(b, plain, randomGame(100_000).String())
 }

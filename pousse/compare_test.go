@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"whowins/shared/solvetest"
 )
+
+// This file compares main.go with the model, on every small position and in
+// games that are steered to a win, since random play on a big board always ties.
+
+// letter writes one of the solution's colours as the model does.
+func letter(c colour) byte { return "O.X"[c-o] }
 
 // A match is one game played on the solution's board and the model's at once.
 type match struct {
@@ -21,37 +24,37 @@ type match struct {
 
 func newMatch(n int) *match { return &match{game{n: n}, newBoard(n), newGrid(n)} }
 
-// step makes a move on both boards, and returns the verdict if they agree.
-func (m *match) step(t *testing.T, s step) string {
-	marker, player := mover(len(m.steps)), []byte{x, o}[len(m.steps)%2]
+// makeMove plays on both boards, and returns the verdict if they agree on it.
+func (m *match) makeMove(t *testing.T, s step) string {
+	turn := len(m.steps)
 	m.steps = append(m.steps, s)
-	m.grid.push(s, marker)
-	m.board.push(move{strings.IndexByte(edges, s.edge), s.line - 1}, player)
-	xs, os := m.grid.straights('X'), m.grid.straights('O')
-	if m.board.straights(x) != xs || m.board.straights(o) != os || result(m.board.winner()) != more(xs, os) {
-		t.Fatalf("got %d and %d straights (%s), want %d and %d, after:\n%s",
-			m.board.straights(x), m.board.straights(o), result(m.board.winner()), xs, os, m.game)
+	m.grid.push(s, mover(turn))
+	parsed, _ := parseMove([]byte(s.String()), m.n)
+	m.board.push(parsed, []colour{x, o}[turn%2])
+	got, want := result[m.board.judge()], m.grid.verdict()
+	if got != want {
+		t.Fatalf("got %s, want %s, after:\n%s", got, want, m.game)
 	}
-	return more(xs, os)
+	return want
 }
 
-// compareBoards checks every square of both views, and that each remembered
-// flaw is one. Play from a position is then right however it was reached.
+// compareBoards checks every square and sum, and that the wait is a safe one.
+// Play from this position is then right however it was reached.
 func (m *match) compareBoards(t *testing.T) {
-	for v, edge := range []byte("LT") {
-		view := m.board[v]
-		for i := range m.n {
-			line, proven := view.line(i), view.owner[i] != none
-			for k, square := range line {
-				if ".XO"[square] != *m.grid.square(step{edge, i + 1}, k) {
-					t.Fatalf("line %c%d is %v, want the board\n%s\nafter:\n%s", edge, i+1, line, m.grid, m.game)
-				}
-				proven = proven || byte(k) == view.flaw[i] && (square == none || square != line[i])
-			}
-			if !proven {
-				t.Fatalf("line %c%d is %v, with no flaw at %d, after:\n%s", edge, i+1, line, view.flaw[i], m.game)
-			}
+	sums := make([]int, 2*m.n)
+	for i, square := range m.board.squares {
+		row, column := i/m.n, i%m.n
+		if letter(square) != m.grid[row][column] {
+			t.Fatalf("got squares %v, want\n%s\nafter:\n%s", m.board.squares, m.grid, m.game)
 		}
+		sums[row] += int(square)
+		sums[m.n+column] += int(square)
+	}
+	if !slices.Equal(m.board.sums, sums) {
+		t.Fatalf("got sums %v, want %v, after:\n%s", m.board.sums, sums, m.game)
+	}
+	if wait := m.board.wait; wait > 0 && max(slices.Max(sums), -slices.Min(sums))+2*wait >= m.n {
+		t.Fatalf("%d moves is too long to wait with sums %v, after:\n%s", wait, sums, m.game)
 	}
 }
 
@@ -62,8 +65,8 @@ func TestEveryPosition(t *testing.T) {
 		for queue := [][]step{nil}; len(queue) > 0; queue = queue[1:] {
 			for choice := range 4 * n {
 				m, verdict := newMatch(n), undecided
-				for _, s := range append(slices.Clip(queue[0]), step{"LRTB"[choice%4], choice/4 + 1}) {
-					verdict = m.step(t, s)
+				for _, s := range append(slices.Clip(queue[0]), step{edges[choice%4], choice/4 + 1}) {
+					verdict = m.makeMove(t, s)
 				}
 				m.compareBoards(t)
 				if position := m.grid.String() + string(mover(len(m.steps))); verdict == undecided && !seen[position] {
@@ -79,22 +82,149 @@ func TestEveryPosition(t *testing.T) {
 	}
 }
 
-func randomSteps(rng *rand.Rand, n, count int) (steps []step) {
+// TestSteeredGames checks that the games, between them, reach every kind of end.
+func TestSteeredGames(t *testing.T) {
+	want := map[string]bool{
+		"X WINS": true, "O WINS": true, "TIE GAME": true, "the mover loses": true,
+		"straights broken, play goes on": true, "won by breaking a straight": true,
+	}
+	for _, edge := range edges {
+		for _, win := range []string{"X wins along", "X wins across", "O wins along", "O wins across"} {
+			want[fmt.Sprintf("%s a push from %c", win, edge)] = true
+		}
+	}
+	for _, n := range []int{5, 7, 8, 9, 63, 64, 65, 100, 260} {
+		t.Run(fmt.Sprint(n), func(t *testing.T) {
+			t.Parallel()
+			happened := map[string]bool{}
+			for _, g := range newPlanner(n).steeredGames() {
+				for _, event := range compareGame(t, g) {
+					happened[event] = true
+				}
+			}
+			if diff := cmp.Diff(want, happened); diff != "" {
+				t.Errorf("outcomes reached (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+// compareGame plays g until it is decided, and returns what happened in it.
+func compareGame(t *testing.T, g game) (events []string) {
+	m, verdict, straights := newMatch(g.n), undecided, 0
+	for turn := 0; turn < len(g.steps) && verdict == undecided; turn++ {
+		verdict = m.makeMove(t, g.steps[turn])
+		before := straights
+		straights = m.grid.straights('X') + m.grid.straights('O')
+		switch {
+		case straights < before && verdict == undecided:
+			events = append(events, "straights broken, play goes on")
+		case straights < before:
+			events = append(events, "won by breaking a straight")
+		}
+	}
+	m.compareBoards(t)
+	problem.CheckAnswer(t, g.String(), verdict+"\n")
+	if verdict != undecided {
+		winner, turn, direction := verdict[0], len(m.steps)-1, "across"
+		if m.grid.isStraight(g.steps[turn], winner) {
+			direction = "along"
+		}
+		events = append(events, fmt.Sprintf("%c wins %s a push from %c", winner, direction, g.steps[turn].edge))
+		if winner != mover(turn) {
+			events = append(events, "the mover loses")
+		}
+	}
+	return append(events, verdict)
+}
+
+// TestStraightAsTheWaitEnds plays games that would be misjudged if the solution
+// waited one move longer: the straight comes on the first move that it looks at.
+func TestStraightAsTheWaitEnds(t *testing.T) {
+	for _, n := range []int{9, 20, 33, 100} {
+		p := newPlanner(n)
+		for _, edge := range []byte(edges) {
+			for _, winner := range []byte("XO") {
+				onTime := false
+				for range 5 { // now and then another line's sum cuts the last wait short
+					onTime = winsAsTheWaitEnds(t, game{n, p.sprint(edge, winner)}, winner) || onTime
+				}
+				if !onTime {
+					t.Errorf("N = %d: %c never won from %c just as a wait ended", n, winner, edge)
+				}
+			}
+		}
+	}
+}
+
+func winsAsTheWaitEnds(t *testing.T, g game, winner byte) bool {
+	m, verdict, waits := newMatch(g.n), undecided, []int{}
+	for turn := 0; turn < len(g.steps) && verdict == undecided; turn++ {
+		waits = append(waits, m.board.wait)
+		verdict = m.makeMove(t, g.steps[turn])
+	}
+	m.compareBoards(t)
+	return verdict[0] == winner && slices.Equal(waits[len(waits)-2:], []int{1, 0})
+}
+
+// A planner makes seeded lists of moves for a board of size n. Each list assumes
+// that X is to move.
+type planner struct {
+	*rand.Rand
+	n int
+}
+
+func newPlanner(n int) planner { return planner{rand.New(rand.NewPCG(2, uint64(n))), n} }
+
+func randomGame(moves int) game { return game{100, newPlanner(100).random(moves)} }
+
+// steeredGames returns games made of a random opening, a plan and a sequel.
+func (p planner) steeredGames() (games []game) {
+	empty, sparse, full := 0, 2*p.n, 2*p.n*p.n // the lengths of the openings
+	for _, length := range []int{empty, sparse, full} {
+		if length == full && p.n > 100 {
+			continue // too slow for the model
+		}
+		opening := p.random(length)
+		for _, edge := range []byte(edges) {
+			plans := [][]step{p.fill(edge, 'X'), p.fill(edge, 'O')}
+			for _, colours := range []string{"X", "O", "XO", "OX", "XOX", "O?", "X?"} {
+				plans = append(plans, p.stripes(edge, colours))
+			}
+			if length == full && p.n > 9 { // these games are long, so play one plan of each kind
+				plans = [][]step{plans[p.IntN(2)], plans[2+p.IntN(len(plans)-2)]}
+			}
+			for _, plan := range plans {
+				games = append(games, game{p.n, slices.Concat(opening, plan, p.sequel(edge))})
+			}
+		}
+	}
+	return games
+}
+
+func (p planner) random(count int) (steps []step) {
 	for range count {
-		steps = append(steps, step{"LRTB"[rng.IntN(4)], 1 + rng.IntN(n)})
+		steps = append(steps, step{edges[p.IntN(4)], 1 + p.IntN(p.n)})
 	}
 	return steps
 }
 
-func randomGame(moves int) game {
-	return game{100, randomSteps(rand.New(rand.NewPCG(1, 1)), 100, moves)}
+// sideways returns a random move along the line that lies depth squares in from edge.
+func (p planner) sideways(edge byte, depth int) step {
+	if edge == 'R' || edge == 'B' {
+		depth = p.n - 1 - depth
+	}
+	if edge == 'L' || edge == 'R' {
+		return step{"TB"[p.IntN(2)], depth + 1}
+	}
+	return step{"LR"[p.IntN(2)], depth + 1}
 }
 
-// along has one colour fill a line, while the other plays beside it.
-func along(rng *rand.Rand, n int, edge, colour byte) (steps []step) {
-	lines := rng.Perm(n)
-	for turn := range 2 * n {
-		line := lines[1+rng.IntN(n-1)]
+// fill has one colour fill a line from edge, while the other plays beside it.
+func (p planner) fill(edge, colour byte) (steps []step) {
+	lines := p.Perm(p.n)
+	for turn := range 2 * p.n {
+		line := lines[1+p.IntN(p.n-1)]
 		if mover(turn) == colour {
 			line = lines[0]
 		}
@@ -103,25 +233,18 @@ func along(rng *rand.Rand, n int, edge, colour byte) (steps []step) {
 	return steps
 }
 
-// stripes pushes the same colours into every line from one edge, so that the
-// last move completes a straight of each; a '?' is either colour, at random. Out
-// of turn, a player makes a move parallel to the stripes and beyond them.
-func stripes(rng *rand.Rand, n int, edge byte, colours string) (steps []step) {
-	parallel := "TB"
-	if edge == 'T' || edge == 'B' {
-		parallel = "LR"
-	}
-	for _, line := range rng.Perm(n) {
-		for _, colour := range []byte(colours) {
+// stripes pushes a pattern of colours into every line from edge, so that the last
+// move completes a straight of each. A '?' is either colour, and the lines take
+// the patterns in turn. A player whose colour is not due plays beyond the stripes.
+func (p planner) stripes(edge byte, patterns ...string) (steps []step) {
+	for _, line := range p.Perm(p.n) {
+		pattern := patterns[line%len(patterns)]
+		for _, colour := range []byte(pattern) {
 			if colour == '?' {
-				colour = mover(rng.IntN(2))
+				colour = mover(p.IntN(2))
 			}
 			if mover(len(steps)) != colour {
-				beyond := len(colours) + rng.IntN(n-len(colours))
-				if edge == 'R' || edge == 'B' {
-					beyond = n - 1 - beyond
-				}
-				steps = append(steps, step{parallel[rng.IntN(2)], beyond + 1})
+				steps = append(steps, p.sideways(edge, len(pattern)+p.IntN(p.n-len(pattern))))
 			}
 			steps = append(steps, step{edge, line + 1})
 		}
@@ -129,77 +252,23 @@ func stripes(rng *rand.Rand, n int, edge byte, colours string) (steps []step) {
 	return steps
 }
 
-// compareGame plays steps until one decides the game, and notes what happened.
-func compareGame(t *testing.T, n int, steps []step, happened map[string]bool) {
-	m, verdict, level := newMatch(n), undecided, 0
-	for _, s := range steps {
-		before := level
-		verdict, level = m.step(t, s), m.board.straights(x)
-		if verdict == undecided {
-			if level < before {
-				happened["straights broken, play goes on"] = true
-			}
-			continue
-		}
-		winner, direction := verdict[0], "across"
-		if m.grid.isStraight(s, winner) {
-			direction = "along"
-		}
-		happened[fmt.Sprintf("%c wins %s a push from %c", winner, direction, s.edge)] = true
-		if winner != mover(len(m.steps)-1) {
-			happened["the mover loses"] = true
-		}
-		if m.board.straights(x)+m.board.straights(o) < 2*before {
-			happened["won by breaking a straight"] = true
-		}
-		break
+// sequel is random play that, half the time, starts by breaking the outer stripe.
+func (p planner) sequel(edge byte) []step {
+	steps := p.random(p.n)
+	if p.IntN(2) == 0 {
+		steps[0] = p.sideways(edge, 0)
 	}
-	happened[verdict] = true
-	m.compareBoards(t)
-	solvetest.Check(t, solve, m.game.String(), verdict+"\n")
+	return steps
 }
 
-func TestSteeredGames(t *testing.T) {
-	want := map[string]bool{
-		"X WINS": true, "O WINS": true, "TIE GAME": true, "the mover loses": true,
-		"straights broken, play goes on": true, "won by breaking a straight": true,
+// sprint makes a straight as fast as the rules allow. Half of the second stripe
+// is the loser's, with the winner's markers in front. Each of the last moves, by
+// either player, pushes one of those in, and so changes the stripe's sum by 2.
+func (p planner) sprint(edge, winner byte) []step {
+	patterns := map[byte][]string{'X': {"?OX", "XXO"}, 'O': {"?XO", "OOX"}}
+	steps := p.stripes(edge, patterns[winner]...)
+	for line := 1; line <= p.n; line += 2 {
+		steps = append(steps, step{edge, line})
 	}
-	for _, edge := range "LRTB" {
-		for _, win := range []string{"X wins along", "X wins across", "O wins along", "O wins across"} {
-			want[fmt.Sprintf("%s a push from %c", win, edge)] = true
-		}
-	}
-	for _, n := range []int{5, 7, 8, 9, 63, 64, 65, 100, 260} {
-		t.Run(fmt.Sprint(n), func(t *testing.T) {
-			t.Parallel()
-			rng, happened := rand.New(rand.NewPCG(2, uint64(n))), map[string]bool{}
-			openings := []int{0, 2 * n, 2 * n * n} // empty, sparse and full boards; even, so X is next
-			if n > 100 {
-				openings = openings[:2]
-			}
-			for _, opening := range openings {
-				start := randomSteps(rng, n, opening)
-				for _, edge := range []byte("LRTB") {
-					plans := [][]step{along(rng, n, edge, 'X'), along(rng, n, edge, 'O')}
-					for _, colours := range []string{"X", "O", "XO", "OX", "XOX", "O?", "X?"} {
-						plans = append(plans, stripes(rng, n, edge, colours))
-					}
-					if opening > 2*n && n > 9 { // long games: two plans an edge
-						plans = [][]step{plans[rng.IntN(2)], plans[2+rng.IntN(len(plans)-2)]}
-					}
-					for _, plan := range plans {
-						// Half the games go on with a push along the outer stripe.
-						sequel := randomSteps(rng, n, n)
-						if rng.IntN(2) == 0 {
-							sequel[0] = map[byte]step{'L': {'T', 1}, 'R': {'B', n}, 'T': {'R', 1}, 'B': {'L', n}}[edge]
-						}
-						compareGame(t, n, slices.Concat(start, plan, sequel), happened)
-					}
-				}
-			}
-			if diff := cmp.Diff(want, happened); diff != "" {
-				t.Errorf("outcomes reached (-want +got):\n%s", diff)
-			}
-		})
-	}
+	return steps
 }

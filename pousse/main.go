@@ -4,12 +4,11 @@
 // N board. After each move, whoever owns more straights (whole rows or columns
 // of one colour) wins. Who wins a given game?
 //
-// Idea: keep the board twice, as rows and as columns, so that any push is one
-// search and one copy. Every line that is not a straight remembers a flaw, a
-// square that proves it, and is reviewed only when a move touches that proof.
+// Idea: write X as +1 and O as -1, and keep the sum of every row and column. A
+// line is a straight exactly when its sum is N or -N. A move changes a sum by at
+// most 2, so while all the sums are far from that, nobody need look at them.
 //
-// Time O(N) a move, plus O(N) for each line reviewed: about three lines in random
-// play, N+1 at worst. Memory O(N*N), however long the game. Tested against a
+// Time O(N) a move. Memory O(N*N), however long the game. Tested against a
 // literal model on every position up to N = 3, and on steered games.
 package main
 
@@ -20,7 +19,6 @@ import (
 	"io"
 	"os"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -44,21 +42,21 @@ func solve(r io.Reader, w io.Writer) error {
 	if err != nil && err != errNoQuit {
 		return err
 	}
-	if _, err := fmt.Fprintln(w, result(winner)); err != nil {
+	if _, err := fmt.Fprintln(w, result[winner]); err != nil {
 		return err
 	}
 	return err
 }
 
 // play makes moves until one decides the game or there are no more.
-func play(in *Scanner) (winner byte, err error) {
+func play(in *Scanner) (winner colour, err error) {
 	n, err := in.Int("the board size", 1, maxSize)
 	if err != nil {
 		return none, err
 	}
 	want := fmt.Sprintf("a move (L, R, T or B, then 1 to %d) or QUIT", n)
 	b := newBoard(n)
-	for player := x; ; player = opponent(player) {
+	for player := x; ; player = -player {
 		token, err := in.Token(want)
 		if err != nil {
 			if in.AtEOF() {
@@ -74,181 +72,124 @@ func play(in *Scanner) (winner byte, err error) {
 			return none, in.Reject(want, token)
 		}
 		b.push(m, player)
-		if winner := b.winner(); winner != none {
+		if winner := b.judge(); winner != none {
 			return winner, nil
 		}
 	}
 }
 
-func result(winner byte) string {
-	return [...]string{none: "TIE GAME", x: "X WINS", o: "O WINS"}[winner]
+// A colour says who holds a square, or who wins the game.
+type colour int8
+
+const none, x, o colour = 0, +1, -1
+
+var result = map[colour]string{none: "TIE GAME", x: "X WINS", o: "O WINS"}
+
+// A move pushes a marker into one line of the board.
+type move struct {
+	line     int  // which row or column, counted from 0
+	vertical bool // the line is a column
+	backward bool // the marker enters from the right or the bottom
 }
-
-// Who holds a square, owns a line or wins the game.
-const (
-	none byte = iota
-	x
-	o
-)
-
-// opponent swaps x and o. For none it gives a value that no square holds.
-func opponent(player byte) byte { return x + o - player }
-
-// An edge is its index here. So edge/2 is 0 for a row and 1 for a column, and
-// edge%2 is 0 for a line's start and 1 for its end.
-const edges = "LRTB"
-
-// A move pushes a marker from an edge into a line. Both count from 0.
-type move struct{ edge, line int }
 
 // parseMove reads a token such as "L12" as a move on a board of size n.
 func parseMove(token []byte, n int) (m move, ok bool) {
-	const lowerCase = 'a' - 'A' // the bit that makes a letter small
-	edge := strings.IndexByte(edges, token[0]&^lowerCase)
+	switch token[0] {
+	case 'L', 'l':
+		m = move{vertical: false, backward: false}
+	case 'R', 'r':
+		m = move{vertical: false, backward: true}
+	case 'T', 't':
+		m = move{vertical: true, backward: false}
+	case 'B', 'b':
+		m = move{vertical: true, backward: true}
+	default:
+		return m, false
+	}
 	number := 0
 	for _, c := range token[1:] {
 		number = 10*number + int(c-'0')
 		if c < '0' || c > '9' || number > n {
-			return move{}, false
+			return m, false
 		}
 	}
-	return move{edge, number - 1}, edge >= 0 && number > 0
+	m.line = number - 1
+	return m, number > 0
 }
 
-// A board holds the same squares twice, as rows and then as columns, so that
-// every line is contiguous.
-type board [2]view
-
-func newBoard(n int) *board { return &board{newView(n), newView(n)} }
-
-// push makes a move, and brings the count of straights up to date.
-func (b *board) push(m move, player byte) {
-	along, across := &b[m.edge/2], &b[1-m.edge/2]
-	line := along.line(m.line)
-	from, to := slide(line, player, m.edge%2 == 0)
-	along.review(m.line)
-	across.write(m.line, from, line[from:to])
-	across.reviewAcross(m.line)
+// A board holds the squares and the sum of each line.
+type board struct {
+	n       int
+	squares []colour // row after row
+	sums    []int    // of the n rows, and then of the n columns
+	wait    int      // how many more moves are sure to leave no straight
 }
 
-// winner returns the player who has more straights, or none.
-func (b *board) winner() byte {
-	switch lead := b.straights(x) - b.straights(o); {
+func newBoard(n int) *board {
+	return &board{n: n, squares: make([]colour, n*n), sums: make([]int, 2*n)}
+}
+
+// push puts a marker on the entry square, and carries each marker that it
+// displaces one square on, until one fills a gap or falls off the far end.
+func (b *board) push(m move, marker colour) {
+	// The move goes along one line, and crosses every line of the other kind.
+	along, across := b.sums[:b.n], b.sums[b.n:]
+	at, stride := m.line*b.n, 1
+	if m.vertical {
+		along, across = across, along
+		at, stride = m.line, b.n
+	}
+	crossed, step := 0, 1
+	if m.backward {
+		at, stride = at+(b.n-1)*stride, -stride
+		crossed, step = b.n-1, -1
+	}
+	along[m.line] += int(marker)
+	squares := b.squares
+	for range across {
+		displaced := squares[at]
+		squares[at] = marker
+		across[crossed] += int(marker - displaced)
+		if displaced == none {
+			return
+		}
+		marker = displaced
+		at, crossed = at+stride, crossed+step
+	}
+	along[m.line] -= int(marker) // the line was full, so this one fell off
+}
+
+// judge returns who has more straights, or none. Call it once after each move.
+func (b *board) judge() colour {
+	if b.wait > 0 {
+		b.wait--
+		return none
+	}
+	lead := 0    // X's straights less O's
+	largest := 0 // the largest sum, ignoring its sign
+	for _, sum := range b.sums {
+		if sum == b.n {
+			lead++
+		}
+		if sum == -b.n {
+			lead--
+		}
+		if sum > largest {
+			largest = sum
+		}
+		if -sum > largest {
+			largest = -sum
+		}
+	}
+	// A move changes a sum by at most 2, so these moves cannot bring one to n or -n.
+	b.wait = (b.n - 1 - largest) / 2
+	switch {
 	case lead > 0:
 		return x
 	case lead < 0:
 		return o
 	}
 	return none
-}
-
-func (b *board) straights(player byte) int {
-	return b[0].owned[player] + b[1].owned[player]
-}
-
-// slide puts a marker on one end of line. Those in its way move up to the
-// nearest gap; if there is no gap, the one at the far end falls off. Squares
-// outside line[from:to] stay as they were.
-func slide(line []byte, marker byte, forward bool) (from, to int) {
-	from, to = 0, len(line)
-	gap := bytes.IndexByte(line, none)
-	if forward {
-		if gap >= 0 {
-			to = gap + 1
-		}
-		copy(line[1:to], line)
-		line[0] = marker
-	} else {
-		if gap >= 0 {
-			from = bytes.LastIndexByte(line, none)
-		}
-		copy(line[from:], line[from+1:])
-		line[to-1] = marker
-	}
-	return from, to
-}
-
-// A view is the board as n parallel lines: its rows, or its columns.
-//
-// A flaw of line i is a square that is empty or differs from the line's square
-// i, which lies on the board's diagonal. A line with no flaw is a straight.
-type view struct {
-	n       int
-	squares []byte // line after line
-	owner   []byte // for each line, whose straight it is
-	flaw    []byte // for each line that is no straight, where one flaw is, mod 256
-	owned   [3]int // how many lines each of none, x and o owns
-}
-
-// newView returns n empty lines. Square 0 is a flaw of each.
-func newView(n int) view {
-	v := view{n: n, squares: make([]byte, n*n), owner: make([]byte, n), flaw: make([]byte, n)}
-	v.owned[none] = n
-	return v
-}
-
-func (v *view) line(i int) []byte { return v.squares[i*v.n : (i+1)*v.n] }
-
-// review finds a flaw in line i, or else records the line as a straight. An
-// opposing marker comes first, since in a long game the gaps run out.
-func (v *view) review(i int) {
-	line := v.line(i)
-	owner := line[i]
-	flaw := bytes.IndexByte(line, opponent(owner))
-	if flaw < 0 {
-		flaw = bytes.IndexByte(line, none)
-	}
-	if flaw >= 0 {
-		owner, v.flaw[i] = none, byte(flaw)
-	}
-	if owner != v.owner[i] {
-		v.owned[v.owner[i]]--
-		v.owned[owner]++
-		v.owner[i] = owner
-	}
-}
-
-// write sets square k of consecutive lines, from line i on, to the markers. This
-// is a move's largest cost, and taking four at a time is much faster.
-func (v *view) write(k, i int, markers []byte) {
-	squares, n := v.squares, v.n
-	at := i*n + k
-	for ; len(markers) > 4; markers = markers[4:] {
-		squares[at] = markers[0]
-		squares[at+n] = markers[1]
-		squares[at+2*n] = markers[2]
-		squares[at+3*n] = markers[3]
-		at += 4 * n
-	}
-	for _, marker := range markers {
-		squares[at] = marker
-		at += n
-	}
-}
-
-// reviewAcross follows a change to square k of every line. It reviews just the
-// lines whose owner this can have changed.
-func (v *view) reviewAcross(k int) {
-	v.review(k)                    // its diagonal square is new
-	v.reviewWhere(v.flaw, byte(k)) // their flaws may be gone
-	if v.owned[none] < v.n {       // straights may be broken
-		v.reviewWhere(v.owner, x)
-		v.reviewWhere(v.owner, o)
-	}
-}
-
-// reviewWhere reviews each line i that has notes[i] == value. Notes are bytes so
-// that IndexByte can compare many at a time. Past N = 256 a flaw may therefore
-// match by accident, which costs only a needless review.
-func (v *view) reviewWhere(notes []byte, value byte) {
-	for i := 0; ; i++ {
-		skipped := bytes.IndexByte(notes[i:], value)
-		if skipped < 0 {
-			return
-		}
-		i += skipped
-		v.review(i)
-	}
 }
 
 // scanner:begin
@@ -382,12 +323,14 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 	return nil
 }
 
-// run fills dst if the buffer goes on "letter, space" that many times. It checks
-// afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Taking four a turn is for speed; testing both lengths spares bounds checks.
+// run fills dst in bulk, if each of the next letters is followed by one space.
+// It translates every other byte and checks afterwards: if those were all
+// letters, and there are as many spaces, the spaces must lie between them.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src
+	// Four letters a turn are faster than one. The test of len(from) lets the
+	// compiler leave out the bounds checks.
 	for ; len(to) > 4 && len(from) > 8; to, from = to[4:], from[8:] {
 		to[0], to[1], to[2], to[3] = number[from[0]], number[from[2]], number[from[4]], number[from[6]]
 	}

@@ -1,24 +1,24 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"whowins/shared/solvetest"
 )
 
-func TestSamples(t *testing.T) {
-	solvetest.Samples(t, solve, model, func(input string) bool {
-		g, _ := readGame(input)
-		return g.String() == input && g.n <= 100
-	})
-}
+// This file tests main.go from the outside: what it prints for good and bad input.
 
-func TestUntidyInput(t *testing.T) { solvetest.Untidy(t, solve) }
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
+
+func TestSamples(t *testing.T) { problem.CheckSamples(t) }
+
+func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
 
 func TestStreams(t *testing.T) {
-	solvetest.Streams(t, solve, "2\nL1\nL2\nQUIT\n", "TIE GAME\n")
-	solvetest.Streams(t, solve, "2\nL1\nL2\nR1\n", "X WINS\n")
+	problem.CheckStreams(t, "2\nL1\nL2\nQUIT\n", "TIE GAME\n")
+	problem.CheckStreams(t, "2\nL1\nL2\nR1\n", "X WINS\n")
 }
 
 func badMove(token, shown string) solvetest.Case {
@@ -52,17 +52,37 @@ var cases = []solvetest.Case{
 		`line 2: want a move (L, R, T or B, then 1 to 1000) or QUIT, got "L/"`)},
 }
 
-func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
+func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 
 func TestOurLimits(t *testing.T) {
-	solvetest.Check(t, solve, "1000\n"+strings.Repeat("B1000\nB999\n", 1000)+"QUIT\n", "X WINS\n")
-	solvetest.Check(t, solve, "1\nL"+strings.Repeat("0", 16<<20-2)+"1\n", "X WINS\n")
+	problem.CheckAnswer(t, "1000\n"+strings.Repeat("B1000\nB999\n", 1000)+"QUIT\n", "X WINS\n")
+	problem.CheckAnswer(t, "1\nL"+strings.Repeat("0", 16<<20-2)+"1\n", "X WINS\n")
 }
 
 func TestMovesAreStreamed(t *testing.T) {
-	solvetest.FlatAllocations(t, solve, randomGame(1000).String(), randomGame(100_000).String())
+	problem.CheckFlatAllocations(t, randomGame(1000).String(), randomGame(100_000).String())
 }
 
-func TestEditorial(t *testing.T) { solvetest.WorkedExample(t) }
+func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
 
-func FuzzSolve(f *testing.F) { solvetest.Fuzz(f, solve, model, cases) }
+// TestWorkedExample draws the editorial's boards with the solution's own parts.
+func TestWorkedExample(t *testing.T) {
+	const n = 3
+	b, player, winner := newBoard(n), x, none
+	picture := make([]string, n+2)
+	for _, token := range strings.Fields("L1 L2 L1 L2 R3 L2") {
+		m, _ := parseMove([]byte(token), n)
+		b.push(m, player)
+		picture[0] += fmt.Sprintf(" %c: %-12s", letter(player), token)
+		for i := range n {
+			for _, square := range b.squares[i*n:][:n] {
+				picture[1+i] += fmt.Sprintf(" %c ", letter(square))
+			}
+			picture[1+i] += fmt.Sprintf("%2d     ", b.sums[i])
+			picture[1+n] += fmt.Sprintf("%2d ", b.sums[n+i])
+		}
+		picture[1+n] += "       "
+		player, winner = -player, b.judge()
+	}
+	solvetest.CheckEditorialShows(t, append(picture, result[winner]))
+}

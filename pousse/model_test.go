@@ -12,11 +12,15 @@ import (
 
 // This file is the statement played out literally. It uses nothing from main.go.
 
+const edges = "LRTB"
+
 // A step is a move as the statement writes it: "L" and 1, say.
 type step struct {
 	edge byte
 	line int
 }
+
+func (s step) String() string { return string(s.edge) + strconv.Itoa(s.line) }
 
 type game struct {
 	n     int
@@ -27,7 +31,7 @@ func (g game) String() string {
 	var text strings.Builder
 	fmt.Fprintln(&text, g.n)
 	for _, s := range g.steps {
-		fmt.Fprintf(&text, "%c%d\n", s.edge, s.line)
+		fmt.Fprintln(&text, s)
 	}
 	return text.String() + "QUIT\n"
 }
@@ -46,7 +50,7 @@ func readGame(input string) (g game, ok bool) {
 	g.n = n
 	for _, word := range words[1:] {
 		line, err := strconv.ParseUint(word[1:], 10, 16)
-		if err != nil || line < 1 || int(line) > n || !strings.Contains("LRTB", word[:1]) {
+		if err != nil || line < 1 || int(line) > n || !strings.Contains(edges, word[:1]) {
 			return g, word == "QUIT"
 		}
 		g.steps = append(g.steps, step{word[0], int(line)})
@@ -146,4 +150,10 @@ func model(input string) (string, bool) {
 		return verdict + "\n", true
 	}
 	return "", false
+}
+
+// valid reports whether input is just as the statement describes.
+func valid(input string) bool {
+	g, _ := readGame(input)
+	return g.String() == input && g.n <= 100
 }

@@ -136,12 +136,14 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 	return nil
 }
 
-// run fills dst if the buffer goes on "letter, space" that many times. It checks
-// afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Taking four a turn is for speed; testing both lengths spares bounds checks.
+// run fills dst in bulk, if each of the next letters is followed by one space.
+// It translates every other byte and checks afterwards: if those were all
+// letters, and there are as many spaces, the spaces must lie between them.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src
+	// Four letters a turn are faster than one. The test of len(from) lets the
+	// compiler leave out the bounds checks.
 	for ; len(to) > 4 && len(from) > 8; to, from = to[4:], from[8:] {
 		to[0], to[1], to[2], to[3] = number[from[0]], number[from[2]], number[from[4]], number[from[6]]
 	}

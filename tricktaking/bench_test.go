@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 	"testing"
-
-	"whowins/shared/solvetest"
 )
 
 // plain reads with fmt.Fscan and searches the deck for each card.
@@ -32,5 +30,5 @@ func plain(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve plays 100,000 rounds.
 func BenchmarkSolve(b *testing.B) {
-	solvetest.Benchmark(b, solve, plain, shuffled(100_000).String())
+	problem.Benchmark(b, plain, shuffled(100_000).String())
 }

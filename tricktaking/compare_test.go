@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"whowins/shared/solvetest"
 )
+
+// This file compares main.go with the model, on every small input and on many large ones.
 
 func TestEveryShortGame(t *testing.T) {
 	single := strings.Split(deck, "")
@@ -20,7 +20,7 @@ func TestEveryShortGame(t *testing.T) {
 		for _, one := range hands {
 			for _, two := range hands {
 				g := game{one, two}
-				solvetest.Check(t, solve, g.String(), g.play())
+				problem.CheckAnswer(t, g.String(), g.play())
 			}
 		}
 	}
@@ -47,7 +47,7 @@ func TestRandomGames(t *testing.T) {
 		half, odd := deal(rng, n/2), deal(rng, n%2)
 		for _, g := range []game{deal(rng, n), {half[0] + half[1] + odd[0], half[1] + half[0] + odd[1]}} {
 			want := g.play()
-			solvetest.Check(t, solve, g.String(), want)
+			problem.CheckAnswer(t, g.String(), want)
 			outcomes[want] = true
 		}
 	}

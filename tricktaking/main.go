@@ -1,4 +1,5 @@
-// Tricktaking solves "A Tricky Problem" (Kattis uchicago.mpcs.tricky).
+// Tricktaking solves "A Tricky Problem" (uchicago.mpcs.tricky on
+// uchicago.kattis.com).
 //
 // Problem: two players each play N cards, one a round. The higher card scores a
 // point and equal cards score nothing. Who has more points at the end?
@@ -54,19 +55,18 @@ func ranks() *Alphabet {
 // lead returns player 1's points less player 2's, given the ranks they play.
 func lead(first, second []byte) int {
 	points := 0
-	for round, rank := range first {
-		points += point(rank, second[round]) - point(second[round], rank)
+	for round := range first {
+		one, two := first[round], second[round]
+		// Two separate ifs compile without jumps, which shuffled cards would
+		// often make the processor mispredict.
+		if one > two {
+			points++
+		}
+		if one < two {
+			points--
+		}
 	}
 	return points
-}
-
-// point returns what a card scores against another. In this shape it compiles
-// to a comparison without a jump, which shuffled cards would often mispredict.
-func point(rank, against byte) int {
-	if rank > against {
-		return 1
-	}
-	return 0
 }
 
 // result names the winner, given player 1's lead.
@@ -211,12 +211,14 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 	return nil
 }
 
-// run fills dst if the buffer goes on "letter, space" that many times. It checks
-// afterwards, in bulk: if every other byte is a letter, the spaces lie between.
-// Taking four a turn is for speed; testing both lengths spares bounds checks.
+// run fills dst in bulk, if each of the next letters is followed by one space.
+// It translates every other byte and checks afterwards: if those were all
+// letters, and there are as many spaces, the spaces must lie between them.
 func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
 	to, from := dst, src
+	// Four letters a turn are faster than one. The test of len(from) lets the
+	// compiler leave out the bounds checks.
 	for ; len(to) > 4 && len(from) > 8; to, from = to[4:], from[8:] {
 		to[0], to[1], to[2], to[3] = number[from[0]], number[from[2]], number[from[4]], number[from[6]]
 	}

@@ -1,22 +1,22 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"whowins/shared/solvetest"
 )
 
-func TestSamples(t *testing.T) {
-	solvetest.Samples(t, solve, model, func(input string) bool {
-		g, ok := readGame(input)
-		return ok && g.String() == input && len(g[0]) <= 1000
-	})
-}
+// This file tests main.go from the outside: what it prints for good and bad input.
 
-func TestUntidyInput(t *testing.T) { solvetest.Untidy(t, solve) }
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
 
-func TestStreams(t *testing.T) { solvetest.Streams(t, solve, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
+func TestSamples(t *testing.T) { problem.CheckSamples(t) }
+
+func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
+
+func TestStreams(t *testing.T) { problem.CheckStreams(t, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
 
 const wantCard = "want a card (2-9, J, Q, K or A), got "
 
@@ -46,17 +46,29 @@ var cases = []solvetest.Case{
 	badCard("A\u00a0K", `"A\u00a0K"`),
 }
 
-func TestInputRules(t *testing.T) { solvetest.Cases(t, solve, cases) }
+func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 
 func TestOurLimits(t *testing.T) {
 	level := strings.Repeat("7 ", 10_000_000-1)
-	solvetest.Check(t, solve, "10000000\n"+level+"K\n"+level+"A\n", "PLAYER 2 WINS\n")
+	problem.CheckAnswer(t, "10000000\n"+level+"K\n"+level+"A\n", "PLAYER 2 WINS\n")
 }
 
 func TestNothingIsAllocatedPerCard(t *testing.T) {
-	solvetest.FlatAllocations(t, solve, shuffled(100).String(), shuffled(100_000).String())
+	problem.CheckFlatAllocations(t, shuffled(100).String(), shuffled(100_000).String())
 }
 
-func TestEditorial(t *testing.T) { solvetest.WorkedExample(t) }
+func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
 
-func FuzzSolve(f *testing.F) { solvetest.Fuzz(f, solve, model, cases) }
+// TestWorkedExample draws the editorial's table with the solution's own parts.
+func TestWorkedExample(t *testing.T) {
+	const one, two = "A3JQ7", "572K4"
+	cards := ranks()
+	var first, second []byte
+	table := []string{"round  cards  ranks  lead"}
+	for round := range len(one) {
+		first, second = append(first, cards.number[one[round]]), append(second, cards.number[two[round]])
+		table = append(table, fmt.Sprintf("%5d  %2c %2c  %2d %2d  %+4d",
+			round+1, one[round], two[round], first[round], second[round], lead(first, second)))
+	}
+	solvetest.CheckEditorialShows(t, append(table, result(lead(first, second))))
+}

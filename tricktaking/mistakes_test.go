@@ -8,22 +8,24 @@ import (
 	"whowins/shared/solvetest"
 )
 
-type answer = func(input string) string
+// This file tests the samples, not main.go. It keeps each trap as a wrong attempt,
+// made by changing one part of the model, which some sample must fail.
 
 // scoring is the model with another way to give out points.
-func scoring(points func(game) (one, two int)) answer {
+func scoring(points func(game) (one, two int)) solvetest.Attempt {
 	return func(input string) string {
 		g, _ := readGame(input)
 		return announce(points(g))
 	}
 }
 
-func ordering(order string) answer {
+// ordering is the model with the cards ranked in another order.
+func ordering(order string) solvetest.Attempt {
 	return scoring(func(g game) (int, int) { return g.points(order) })
 }
 
 // tallying is the model with a wrong use of the rounds won and drawn.
-func tallying(points func(one, two, drawn int) (int, int)) answer {
+func tallying(points func(one, two, drawn int) (int, int)) solvetest.Attempt {
 	return scoring(func(g game) (int, int) {
 		one, two := g.points(deck)
 		return points(one, two, len(g[0])-one-two)
@@ -31,10 +33,11 @@ func tallying(points func(one, two, drawn int) (int, int)) answer {
 }
 
 // misreading is the model with each hand changed before play.
-func misreading(read func(hand string) string) answer {
+func misreading(read func(hand string) string) solvetest.Attempt {
 	return scoring(func(g game) (int, int) { return game{read(g[0]), read(g[1])}.points(deck) })
 }
 
+// strength adds up the ranks of a hand.
 func strength(hand string) (sum int) {
 	for _, card := range hand {
 		sum += strings.IndexRune(deck, card)
@@ -43,44 +46,44 @@ func strength(hand string) (sum int) {
 }
 
 var mistakes = []solvetest.Mistake{
-	{CaughtBy: "ace-beats-king", Name: "compares characters", Answer: ordering("23456789AJKQ")},
-	{CaughtBy: "ace-beats-king", Name: "aces are low", Answer: ordering("A23456789JQK")},
-	{CaughtBy: "king-beats-queen", Name: "compares characters, but for the ace", Answer: ordering("23456789JKQA")},
-	{CaughtBy: "king-beats-queen", Name: "court cards are equal", Answer: misreading(strings.NewReplacer("Q", "J", "K", "J").Replace)},
-	{CaughtBy: "every-step", Name: "swaps jack and queen", Answer: ordering("23456789QJKA")},
-	{CaughtBy: "every-step", Name: "a jack equals a nine", Answer: misreading(strings.NewReplacer("J", "9").Replace)},
-	{CaughtBy: "every-step", Name: "low cards win", Answer: ordering("AKQJ98765432")},
-	{CaughtBy: "equal-cards", Name: "equal cards score for player 1", Answer: tallying(func(one, two, drawn int) (int, int) {
+	{CaughtBy: "ace-beats-king", Name: "compares characters", Attempt: ordering("23456789AJKQ")},
+	{CaughtBy: "ace-beats-king", Name: "aces are low", Attempt: ordering("A23456789JQK")},
+	{CaughtBy: "king-beats-queen", Name: "compares characters, but for the ace", Attempt: ordering("23456789JKQA")},
+	{CaughtBy: "king-beats-queen", Name: "court cards are equal", Attempt: misreading(strings.NewReplacer("Q", "J", "K", "J").Replace)},
+	{CaughtBy: "every-step", Name: "swaps jack and queen", Attempt: ordering("23456789QJKA")},
+	{CaughtBy: "every-step", Name: "a jack equals a nine", Attempt: misreading(strings.NewReplacer("J", "9").Replace)},
+	{CaughtBy: "every-step", Name: "low cards win", Attempt: ordering("AKQJ98765432")},
+	{CaughtBy: "equal-cards", Name: "equal cards score for player 1", Attempt: tallying(func(one, two, drawn int) (int, int) {
 		return one + drawn, two
 	})},
-	{CaughtBy: "equal-cards", Name: "equal cards score for player 2", Answer: tallying(func(one, two, drawn int) (int, int) {
+	{CaughtBy: "equal-cards", Name: "equal cards score for player 2", Attempt: tallying(func(one, two, drawn int) (int, int) {
 		return one, two + drawn
 	})},
-	{CaughtBy: "no-majority", Name: "needs most of the rounds", Answer: tallying(func(one, two, drawn int) (int, int) {
+	{CaughtBy: "no-majority", Name: "needs most of the rounds", Attempt: tallying(func(one, two, drawn int) (int, int) {
 		needed := (one+two+drawn)/2 + 1
 		return one / needed, two / needed
 	})},
-	{CaughtBy: "rounds-not-ranks", Name: "adds up ranks", Answer: scoring(func(g game) (int, int) {
+	{CaughtBy: "rounds-not-ranks", Name: "adds up ranks", Attempt: scoring(func(g game) (int, int) {
 		return strength(g[0]), strength(g[1])
 	})},
-	{CaughtBy: "playing-order", Name: "sorts the hands", Answer: misreading(func(hand string) string {
+	{CaughtBy: "playing-order", Name: "sorts the hands", Attempt: misreading(func(hand string) string {
 		cards := strings.Split(hand, "")
 		slices.SortFunc(cards, func(a, b string) int { return strength(a) - strength(b) })
 		return strings.Join(cards, "")
 	})},
-	{CaughtBy: "hand-by-hand", Name: "reads a round at a time", Answer: scoring(func(g game) (int, int) {
+	{CaughtBy: "hand-by-hand", Name: "reads a round at a time", Attempt: scoring(func(g game) (int, int) {
 		var dealt game
 		for i, card := range g[0] + g[1] {
 			dealt[i%2] += string(card)
 		}
 		return dealt.points(deck)
 	})},
-	{CaughtBy: "largest", Name: "skips the last round", Answer: misreading(func(hand string) string {
+	{CaughtBy: "largest", Name: "skips the last round", Attempt: misreading(func(hand string) string {
 		return hand[:len(hand)-1]
 	})},
-	{CaughtBy: "largest", Name: "cuts lines at 1,024 bytes", Answer: misreading(func(hand string) string {
+	{CaughtBy: "largest", Name: "cuts lines at 1,024 bytes", Attempt: misreading(func(hand string) string {
 		return hand[:min(len(hand), 512)]
 	})},
 }
 
-func TestSamplesCatchMistakes(t *testing.T) { solvetest.Mistakes(t, mistakes) }
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }

@@ -78,3 +78,9 @@ func model(input string) (string, bool) {
 	}
 	return "", false
 }
+
+// valid reports whether input is just as the statement describes.
+func valid(input string) bool {
+	g, ok := readGame(input)
+	return ok && g.String() == input && len(g[0]) <= 1000
+}

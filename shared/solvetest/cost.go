@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-// FlatAllocations checks that solve allocates no more often for a long input
-// than for a short one, give or take the runtime's own pools.
-func FlatAllocations(t *testing.T, solve Solver, short, long string) {
+// CheckFlatAllocations checks that the solution allocates no more often for a long
+// input than for a short one, give or take the runtime's own pools.
+func (p Problem) CheckFlatAllocations(t *testing.T, short, long string) {
 	allocations := func(input string) float64 {
 		return testing.AllocsPerRun(5, func() {
-			if err := solve(strings.NewReader(input), io.Discard); err != nil {
+			if err := p.Solve(strings.NewReader(input), io.Discard); err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -21,9 +21,9 @@ func FlatAllocations(t *testing.T, solve Solver, short, long string) {
 	}
 }
 
-// Benchmark times a solution beside a plain one, once it has seen them agree.
-func Benchmark(b *testing.B, solve, plain Solver, input string) {
-	want := Run(solve, strings.NewReader(input))
+// Benchmark times the solution beside a plain one, once it has seen them agree.
+func (p Problem) Benchmark(b *testing.B, plain Solver, input string) {
+	want := Run(p.Solve, strings.NewReader(input))
 	if got := Run(plain, strings.NewReader(input)); got != want || want.Exit != 0 {
 		b.Fatalf("the solution gives %+v, the plain one %+v", want, got)
 	}
@@ -37,6 +37,6 @@ func Benchmark(b *testing.B, solve, plain Solver, input string) {
 			}
 		}
 	}
-	b.Run("ours", measure(solve))
+	b.Run("ours", measure(p.Solve))
 	b.Run("plain", measure(plain))
 }

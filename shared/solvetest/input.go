@@ -3,9 +3,8 @@ package solvetest
 import (
 	"errors"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -19,21 +18,15 @@ type Case struct {
 	Want     Result
 }
 
-// Answer is the Result of a run that prints one line.
-func Answer(line string) Result { return Result{Stdout: line + "\n"} }
-
-// Refusal is the Result of a run that prints only an error.
-func Refusal(line string) Result { return Result{Stderr: line + "\n", Exit: 1} }
-
-// Cases runs each case through solve, whole and a byte at a time, and through
+// CheckCases runs each case through Solve, whole and a byte at a time, and through
 // the program that main.go builds into when it is alone in a folder.
-func Cases(t *testing.T, solve Solver, cases []Case) {
+func (p Problem) CheckCases(t *testing.T, cases []Case) {
 	program := Build(t, ReadFile(t, "main.go"))
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			for how, got := range map[string]Result{
-				"whole":            Run(solve, strings.NewReader(c.In)),
-				"a byte at a time": Run(solve, iotest.OneByteReader(strings.NewReader(c.In))),
+				"whole":            Run(p.Solve, strings.NewReader(c.In)),
+				"a byte at a time": Run(p.Solve, iotest.OneByteReader(strings.NewReader(c.In))),
 				"as a program":     Exec(t, exec.Command(program), c.In),
 			} {
 				if diff := cmp.Diff(c.Want, got); diff != "" {
@@ -42,32 +35,6 @@ func Cases(t *testing.T, solve Solver, cases []Case) {
 			}
 		})
 	}
-}
-
-// Build compiles source as a lone main.go, and returns the program's path.
-func Build(t *testing.T, source string) string {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	build := exec.Command("go", "build", "-o", "program.exe", "main.go")
-	build.Dir = dir
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
-	}
-	return filepath.Join(dir, "program.exe")
-}
-
-// Exec runs cmd on input.
-func Exec(t *testing.T, cmd *exec.Cmd, input string) Result {
-	t.Helper()
-	var stdout, stderr strings.Builder
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
-	if err := cmd.Run(); cmd.ProcessState == nil {
-		t.Fatal(err)
-	}
-	return Result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
 }
 
 func replacing(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
@@ -90,15 +57,15 @@ var untidy = map[string]func(string) string{
 	"text after the end":   func(s string) string { return s + "\xff\x00 not read" },
 }
 
-// Untidy checks that the samples keep their answers however they are saved.
-func Untidy(t *testing.T, solve Solver) {
-	trickled := func(r io.Reader, w io.Writer) error { return solve(iotest.OneByteReader(r), w) }
-	small := smallSamples(t)
+// CheckUntidyInput checks that the samples keep their answers however they are saved.
+func (p Problem) CheckUntidyInput(t *testing.T) {
+	trickled := Problem{Solve: func(r io.Reader, w io.Writer) error { return p.Solve(iotest.OneByteReader(r), w) }}
+	small := p.smallSamples(t)
 	for name, save := range untidy {
 		t.Run(name, func(t *testing.T) {
 			for _, s := range small {
-				Check(t, solve, save(s.In), s.Out)
-				Check(t, trickled, save(s.In), s.Out)
+				p.CheckAnswer(t, save(s.in), s.out)
+				trickled.CheckAnswer(t, save(s.in), s.out)
 			}
 		})
 	}
@@ -112,13 +79,13 @@ type device struct{ reads int }
 func (d *device) Read([]byte) (int, error)  { d.reads++; return 0, errBroken }
 func (d *device) Write([]byte) (int, error) { return 0, errBroken }
 
-// Streams checks solve against failing and waiting streams. Input must end with
-// the line that completes the answer.
-func Streams(t *testing.T, solve Solver, input, want string) {
+// CheckStreams tries the solution on failing and waiting streams. Input must end
+// with the line that completes the answer.
+func (p Problem) CheckStreams(t *testing.T, input, want string) {
 	t.Run("reads nothing past the answer", func(t *testing.T) {
 		for _, end := range []string{"\n", "\r"} {
 			var rest device
-			got := Run(solve, io.MultiReader(strings.NewReader(strings.ReplaceAll(input, "\n", end)), &rest))
+			got := Run(p.Solve, io.MultiReader(strings.NewReader(strings.ReplaceAll(input, "\n", end)), &rest))
 			if got != (Result{Stdout: want}) || rest.reads > 0 {
 				t.Errorf("lines ending in %q: got %+v after %d needless reads", end, got, rest.reads)
 			}
@@ -126,7 +93,7 @@ func Streams(t *testing.T, solve Solver, input, want string) {
 	})
 	t.Run("a failed read is not end of input", func(t *testing.T) {
 		for cut := range len(input) {
-			got := Run(solve, io.MultiReader(strings.NewReader(input[:cut]), new(device)))
+			got := Run(p.Solve, io.MultiReader(strings.NewReader(input[:cut]), new(device)))
 			if got.Exit != 1 || !strings.HasSuffix(got.Stderr, "got a failed read: broken device\n") {
 				t.Errorf("failing after %q: got %+v", input[:cut], got)
 			}
@@ -134,12 +101,32 @@ func Streams(t *testing.T, solve Solver, input, want string) {
 	})
 	t.Run("a failed write is an error", func(t *testing.T) {
 		for cut := range len(input) + 1 {
-			if Run(solve, strings.NewReader(input[:cut])).Stdout == "" {
+			if Run(p.Solve, strings.NewReader(input[:cut])).Stdout == "" {
 				continue // nothing to write yet
 			}
-			if err := solve(strings.NewReader(input[:cut]), new(device)); !errors.Is(err, errBroken) {
+			if err := p.Solve(strings.NewReader(input[:cut]), new(device)); !errors.Is(err, errBroken) {
 				t.Errorf("input %q: got error %v", input[:cut], err)
 			}
+		}
+	})
+}
+
+var errorLine = regexp.MustCompile(`^line [1-9][0-9]*: want [ -~]+, got [ -~]{1,250}\n$`)
+
+// Fuzz checks that Solve accepts just what Model accepts, prints the same, and
+// refuses the rest in one readable line. The samples and cases are its seeds.
+func (p Problem) Fuzz(f *testing.F, cases []Case) {
+	for _, s := range p.smallSamples(f) {
+		f.Add(s.in)
+	}
+	for _, c := range cases {
+		f.Add(c.In)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		want, ok := p.Model(input)
+		got := Run(p.Solve, strings.NewReader(input))
+		if got.Stdout != want || (got.Exit == 0) != ok || !ok && !errorLine.MatchString(got.Stderr) {
+			t.Fatalf("got %+v, want output %q and accepted=%t, for input %q", got, want, ok, input)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package solvetest
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,87 +9,53 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// A Sample is a pair of files, samples/Name.in and samples/Name.out.
-type Sample struct{ Name, In, Out string }
+// A sample is a pair of files, samples/NAME.in and samples/NAME.out.
+type sample struct{ name, in, out string }
 
-// ReadFile returns a file's text, or ends the test.
-func ReadFile(t testing.TB, name string) string {
-	t.Helper()
-	text, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-func sample(t testing.TB, name string) Sample {
+func readSample(t testing.TB, name string) sample {
 	path := filepath.Join("samples", name)
-	return Sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out")}
+	return sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out")}
 }
 
-func samples(t testing.TB) (all []Sample) {
+func (p Problem) shippedSamples(t testing.TB) (all []sample) {
 	paths, err := filepath.Glob("samples/*.in")
 	if err != nil || paths == nil {
 		t.Fatalf("no samples found (error: %v)", err)
 	}
 	for _, path := range paths {
-		all = append(all, sample(t, strings.TrimSuffix(filepath.Base(path), ".in")))
+		all = append(all, readSample(t, strings.TrimSuffix(filepath.Base(path), ".in")))
 	}
 	return all
 }
 
-func smallSamples(t testing.TB) []Sample {
-	return slices.DeleteFunc(samples(t), func(s Sample) bool { return len(s.In) > 1000 })
+func (p Problem) smallSamples(t testing.TB) []sample {
+	return slices.DeleteFunc(p.shippedSamples(t), func(s sample) bool { return len(s.in) > 1000 })
 }
 
-// Samples checks that every sample is valid by the statement, and that both the
-// model and the solution give its answer.
-func Samples(t *testing.T, solve Solver, model Model, valid func(input string) bool) {
-	for _, s := range samples(t) {
-		t.Run(s.Name, func(t *testing.T) {
-			if !valid(s.In) {
+// CheckSamples checks that every sample is valid by the statement, and that both
+// the model and the solution give its answer.
+func (p Problem) CheckSamples(t *testing.T) {
+	for _, s := range p.shippedSamples(t) {
+		t.Run(s.name, func(t *testing.T) {
+			if !p.Valid(s.in) {
 				t.Error("the input breaks the statement's format or limits")
 			}
-			got, _ := model(s.In)
-			if diff := cmp.Diff(s.Out, got); diff != "" {
+			got, _ := p.Model(s.in)
+			if diff := cmp.Diff(s.out, got); diff != "" {
 				t.Errorf("(-sample +model):\n%s", diff)
 			}
-			Check(t, solve, s.In, s.Out)
+			p.CheckAnswer(t, s.in, s.out)
 		})
 	}
 }
 
-// A Mistake is a plausible wrong solution, kept to show that a sample catches it.
-type Mistake struct {
-	CaughtBy string // the sample's name
-	Name     string
-	Answer   func(input string) string
-}
-
-// Mistakes checks that each mistake fails its sample, and that the editorial
-// links to that sample. Each must also pass some sample, or it is merely broken.
-func Mistakes(t *testing.T, mistakes []Mistake) {
-	small, editorial := smallSamples(t), ReadFile(t, "README.md")
-	for _, m := range mistakes {
-		t.Run(m.Name, func(t *testing.T) {
-			if s := sample(t, m.CaughtBy); m.Answer(s.In) == s.Out {
-				t.Errorf("sample %s lets this mistake pass", s.Name)
-			}
-			if !slices.ContainsFunc(small, func(s Sample) bool { return m.Answer(s.In) == s.Out }) {
-				t.Error("this mistake passes no sample")
-			}
-			if link := "(samples/" + m.CaughtBy + ".in)"; !strings.Contains(editorial, link) {
-				t.Errorf("README.md has no link %s", link)
-			}
-		})
+// CheckEditorialShows checks that README.md has a block of text with these lines.
+func CheckEditorialShows(t *testing.T, lines []string) {
+	block := "```text\n"
+	for _, line := range lines {
+		block += strings.TrimRight(line, " \n") + "\n"
 	}
-}
-
-// WorkedExample checks that the editorial shows what the Example test prints.
-func WorkedExample(t *testing.T) {
-	_, comment, _ := strings.Cut(ReadFile(t, "example_test.go"), "// Output:\n")
-	output := strings.NewReplacer("\t// ", "", "\t//", "").Replace(strings.TrimSuffix(comment, "}\n"))
-	if !strings.Contains(ReadFile(t, "README.md"), "```text\n"+output+"```") {
-		t.Errorf("README.md does not show:\n%s", output)
+	if !strings.Contains(ReadFile(t, "README.md"), block+"```") {
+		t.Errorf("README.md does not show:\n%s```", block)
 	}
 }
