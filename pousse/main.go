@@ -129,34 +129,35 @@ func newBoard(n int) *board {
 	return &board{n: n, squares: make([]colour, n*n), sums: make([]int, 2*n)}
 }
 
-// push puts a marker on the entry square, and carries each marker that it
-// displaces one square on, until one fills a gap or falls off the far end.
+// push makes a move, which goes along one line and crosses all of the other kind.
 func (b *board) push(m move, marker colour) {
-	// The move goes along one line, and crosses every line of the other kind.
 	along, across := b.sums[:b.n], b.sums[b.n:]
 	at, stride := m.line*b.n, 1
 	if m.vertical {
 		along, across = across, along
 		at, stride = m.line, b.n
 	}
-	crossed, step := 0, 1
+	k, step := 0, 1
 	if m.backward {
 		at, stride = at+(b.n-1)*stride, -stride
-		crossed, step = b.n-1, -1
+		k, step = b.n-1, -1
 	}
-	along[m.line] += int(marker)
-	squares := b.squares
-	for range across {
+	fallen := slide(b.squares, at, stride, across, k, step, marker)
+	along[m.line] += int(marker - fallen)
+}
+
+// slide puts marker on squares[at], where the line with the sum across[k] crosses.
+// It carries each marker that it displaces one square on, until one fills a gap,
+// and returns the marker that falls off the far end, or none.
+func slide(squares []colour, at, stride int, across []int, k, step int, marker colour) colour {
+	for uint(k) < uint(len(across)) && marker != none { // as a uint, -1 is too large as well
 		displaced := squares[at]
 		squares[at] = marker
-		across[crossed] += int(marker - displaced)
-		if displaced == none {
-			return
-		}
+		across[k] += int(marker - displaced)
 		marker = displaced
-		at, crossed = at+stride, crossed+step
+		at, k = at+stride, k+step
 	}
-	along[m.line] -= int(marker) // the line was full, so this one fell off
+	return marker
 }
 
 // judge returns who has more straights, or none. Call it once after each move.
@@ -165,8 +166,21 @@ func (b *board) judge() colour {
 		b.wait--
 		return none
 	}
-	lead := 0    // X's straights less O's
 	largest := 0 // the largest sum, ignoring its sign
+	for _, sum := range b.sums {
+		if sum < 0 {
+			sum = -sum
+		}
+		if sum > largest {
+			largest = sum
+		}
+	}
+	if largest < b.n {
+		// A move changes a sum by at most 2, so these moves cannot close the gap.
+		b.wait = (b.n - 1 - largest) / 2
+		return none
+	}
+	lead := 0 // X's straights less O's
 	for _, sum := range b.sums {
 		if sum == b.n {
 			lead++
@@ -174,15 +188,7 @@ func (b *board) judge() colour {
 		if sum == -b.n {
 			lead--
 		}
-		if sum > largest {
-			largest = sum
-		}
-		if -sum > largest {
-			largest = -sum
-		}
 	}
-	// A move changes a sum by at most 2, so these moves cannot bring one to n or -n.
-	b.wait = (b.n - 1 - largest) / 2
 	switch {
 	case lead > 0:
 		return x
@@ -192,10 +198,10 @@ func (b *board) judge() colour {
 	return none
 }
 
-// scanner:begin
+// scanner:begin trimmed
 // Copied from shared/scanner.go by go generate: edit it there, not here.
 
-// MaxToken is the length in bytes of the longest token that a Scanner reads.
+// MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20
 
 // A Scanner splits its input into tokens at ASCII white space and Ctrl-Z, and
@@ -205,11 +211,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r    io.Reader
-	buf  []byte // buf[pos:] has been read but not consumed
-	pos  int
-	line int   // the line of buf[pos], or 0 before the first read
-	err  error // what r returned after the last byte of buf
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // AtEOF has seen that buf[pos:ahead] is white space
+	dropped bool  // AtEOF has met more white space than it could keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -217,13 +225,25 @@ func NewScanner(r io.Reader) *Scanner {
 	return &Scanner{r: r, buf: make([]byte, 0, 32<<10)}
 }
 
-// AtEOF reports whether nothing but white space is left.
+// AtEOF reports whether nothing but white space is left. It keeps up to 1 MiB of
+// that white space unconsumed, so that a blank or indented line can still be read.
 func (s *Scanner) AtEOF() bool {
-	return !s.skip(true) && s.err == io.EOF
+	n := s.byteOrderMark()
+	if s.ahead > s.pos {
+		n = s.ahead - s.pos
+	}
+	for ; s.has(n) && isSpace[s.buf[s.pos+n]]; n++ {
+		if n >= 1<<20 {
+			s.dropped = true
+			return !s.skip(true) && s.err == io.EOF
+		}
+	}
+	s.ahead = s.pos + n
+	return !s.has(n) && s.err == io.EOF
 }
 
 // Token returns the next token, which is never empty. The bytes belong to the
-// Scanner, and are valid until it next reads.
+// Scanner, and its next call may overwrite them.
 func (s *Scanner) Token(want string) ([]byte, error) {
 	s.skip(true)
 	return s.token(want)
@@ -231,54 +251,8 @@ func (s *Scanner) Token(want string) ([]byte, error) {
 
 // Int returns the next token as a signed decimal integer from lo to hi.
 func (s *Scanner) Int(want string, lo, hi int) (int, error) {
-	token, err := s.Token(want)
-	if err != nil {
-		return 0, err
-	}
-	n, err := strconv.Atoi(string(token))
-	if err != nil || n < lo || n > hi {
-		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
-	}
-	return n, nil
-}
-
-// An Alphabet is a set of one-letter tokens, each with a number.
-type Alphabet struct {
-	want   string
-	number [256]byte // 0 for a byte that is not in the set
-}
-
-// NewAlphabet numbers the given visible ASCII characters from 1. A capital
-// also stands for its lower case.
-func NewAlphabet(want, letters string) *Alphabet {
-	a := &Alphabet{want: want}
-	for i, c := range []byte(letters) {
-		a.number[c] = byte(i + 1)
-		if 'A' <= c && c <= 'Z' {
-			a.number[c-'A'+'a'] = byte(i + 1)
-		}
-	}
-	return a
-}
-
-// Letters fills dst with the numbers of the next tokens, which must be in a.
-func (s *Scanner) Letters(dst []byte, a *Alphabet) error {
-	return s.letters(dst, a, true)
-}
-
-// LetterLine is like Letters, but the tokens must share a line and end it.
-func (s *Scanner) LetterLine(dst []byte, a *Alphabet) error {
-	if err := s.letters(dst, a, false); err != nil {
-		return err
-	}
-	if !s.skip(false) && (s.has(0) || s.err == io.EOF) {
-		return nil // at a line end, or at the true end of input
-	}
-	token, err := s.token("end of line")
-	if err != nil {
-		return err
-	}
-	return s.Reject("end of line", token)
+	n, err := s.intBetween(want, int64(lo), int64(hi))
+	return int(n), err
 }
 
 // Reject returns the error for a token, just read, that is not what was wanted.
@@ -297,51 +271,39 @@ func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
 }
 
-// letters tries all that the buffer holds as one tidy run. It goes token by token
-// where that fails, and for the letter that follows a run.
-func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
-	for i := 0; i < len(dst); {
-		s.skip(crossLines || i == 0)
-		last := i + (len(s.buf)-s.pos)/2
-		if last >= len(dst) {
-			last = len(dst) - 1
+// intBetween adds up the digits of an ordinary integer where they lie in the
+// buffer. It leaves anything unusual, and every error, to strconv.
+func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
+	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
+		s.pos++ // one space is the usual gap, and this is quicker than skip
+	} else {
+		s.skip(true)
+	}
+	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
+	if i < len(buf) {
+		minus := 0 // set without a jump, which random signs would mispredict
+		if buf[i] == '-' {
+			minus = 1
 		}
-		if s.run(dst[i:last], a) {
-			i = last
-		}
-		for ; i <= last; i++ {
-			s.skip(crossLines)
-			token, err := s.token(a.want)
-			if err != nil {
-				return err
-			}
-			if dst[i] = a.number[token[0]]; dst[i] == 0 || len(token) > 1 {
-				return s.Reject(a.want, token)
-			}
-		}
+		i, sign = i+minus, int64(1-2*minus)
 	}
-	return nil
-}
-
-// run fills dst in bulk, if each of the next letters is followed by one space.
-// It translates every other byte and checks afterwards: if those were all
-// letters, and there are as many spaces, the spaces must lie between them.
-func (s *Scanner) run(dst []byte, a *Alphabet) bool {
-	src, number := s.buf[s.pos:s.pos+2*len(dst)], &a.number
-	to, from := dst, src
-	// Four letters a turn are faster than one. The test of len(from) lets the
-	// compiler leave out the bounds checks.
-	for ; len(to) > 4 && len(from) > 8; to, from = to[4:], from[8:] {
-		to[0], to[1], to[2], to[3] = number[from[0]], number[from[2]], number[from[4]], number[from[6]]
+	first := i
+	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
+		n = 10*n + int64(buf[i]-'0')
 	}
-	for i := range to {
-		to[i] = number[from[2*i]]
+	// Eighteen digits cannot overflow.
+	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+		s.pos = i
+		return n, nil
 	}
-	if bytes.IndexByte(dst, 0) >= 0 || bytes.Count(src, []byte{' '}) != len(dst) {
-		return false
+	token, err := s.token(want)
+	if err != nil {
+		return 0, err
 	}
-	s.pos += len(src)
-	return true
+	if n, err = strconv.ParseInt(string(token), 10, 64); err != nil || n < lo || n > hi {
+		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
+	}
+	return n, nil
 }
 
 // token consumes the token that starts at pos.
@@ -367,10 +329,7 @@ func (s *Scanner) token(want string) ([]byte, error) {
 // skip consumes white space, and reports whether it stopped at a token.
 func (s *Scanner) skip(crossLines bool) bool {
 	if s.line == 0 {
-		s.line = 1
-		if s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
-			s.pos = 3
-		}
+		s.pos, s.line = s.byteOrderMark(), 1
 	}
 	for prev := byte(0); s.has(0); s.pos++ {
 		c := s.buf[s.pos]
@@ -388,6 +347,14 @@ func (s *Scanner) skip(crossLines bool) bool {
 	return false
 }
 
+// byteOrderMark returns the length of an unconsumed mark at the start of input.
+func (s *Scanner) byteOrderMark() int {
+	if s.line == 0 && s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
+		return 3
+	}
+	return 0
+}
+
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, 0x1A: true}
 
 // has reports whether buf[pos+n] exists, reading more if it must.
@@ -395,20 +362,26 @@ func (s *Scanner) has(n int) bool {
 	return s.pos+n < len(s.buf) || s.fill(n)
 }
 
+// fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
+// returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	if s.pos > 0 {
-		s.buf, s.pos = append(s.buf[:0], s.buf[s.pos:]...), 0
-	}
-	for n >= len(s.buf) && s.err == nil {
+	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+		if s.pos > 0 {
+			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
+		}
 		end := len(s.buf)
 		if end == cap(s.buf) {
 			s.buf = append(make([]byte, 0, 2*end), s.buf...)
 		}
-		var got int
-		got, s.err = s.r.Read(s.buf[end:cap(s.buf)])
-		s.buf = s.buf[:end+got]
+		got, err := s.r.Read(s.buf[end:cap(s.buf)])
+		s.buf, s.err = s.buf[:end+got], err
+		if got > 0 {
+			idle = 0
+		} else if idle++; idle == 100 && err == nil {
+			s.err = io.ErrNoProgress
+		}
 	}
-	return n < len(s.buf)
+	return s.pos+n < len(s.buf)
 }
 
 // scanner:end

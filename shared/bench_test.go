@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// BenchmarkInts adds up 100,000 integers below a billion, read in three ways.
+// BenchmarkInts adds up 100,000 integers below a billion, read in four ways.
 func BenchmarkInts(b *testing.B) {
 	const count, limit = 100_000, 1_000_000_000
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -44,6 +44,23 @@ func BenchmarkInts(b *testing.B) {
 	measure("ours", func(r io.Reader) next {
 		s := NewScanner(r)
 		return func() (int, error) { return s.Int("n", 0, limit) }
+	})
+	// The byte reader is what competitors paste in. It checks nothing.
+	measure("byte reader", func(r io.Reader) next {
+		in := bufio.NewReader(r)
+		return func() (int, error) {
+			n, sign := 0, 1
+			c, err := in.ReadByte()
+			for ; err == nil && (c < '0' || c > '9'); c, err = in.ReadByte() {
+				if c == '-' {
+					sign = -1
+				}
+			}
+			for ; '0' <= c && c <= '9'; c, _ = in.ReadByte() {
+				n = 10*n + int(c-'0')
+			}
+			return sign * n, err
+		}
 	})
 	measure("bufio.Scanner", func(r io.Reader) next {
 		s := bufio.NewScanner(r)

@@ -1,6 +1,9 @@
 package shared
 
 import (
+	"bufio"
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,6 +51,83 @@ func FuzzScanner(f *testing.F) {
 		}
 		if err == nil && !(slices.Equal(got, want) && slices.Equal(tokens(s), words[count:])) {
 			t.Fatalf("Letters: got %v, want %v and then %q", got, want, words[count:])
+		}
+	})
+}
+
+var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
+
+// FuzzValues reads the same tokens with Word, Int64, Float and Ints.
+func FuzzValues(f *testing.F) {
+	f.Add("1 -22 333\r\n9223372036854775807 -9223372036854775809 ", uint8(255), int64(-22), int64(1<<63-1))
+	f.Add("\uFEFF1.5 -.5e3 0x1p2 NaN 1e999 1_0 - \xff", uint8(2), int64(0), int64(9))
+	f.Fuzz(func(t *testing.T, input string, size uint8, lo, hi int64) {
+		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
+		words, integers, floats := open(), open(), open()
+		var array []int // the tokens before the first that is not a small integer
+		for i, word := range fields(input) {
+			if got, err := words.Word("w"); got != word || err != nil {
+				t.Fatalf("Word: got %q, %v, want %q", got, err, word)
+			}
+			n, err := strconv.ParseInt(word, 10, 64)
+			if err == nil && -999 <= n && n <= 999 && len(array) == i {
+				array = append(array, int(n))
+			}
+			ok := err == nil && lo <= n && n <= hi
+			if got, err := integers.Int64("n", lo, hi); (err == nil) != ok || ok && got != n {
+				t.Fatalf("Int64(%d, %d) of %q: got %d, %v", lo, hi, word, got, err)
+			}
+			x, err := strconv.ParseFloat(word, 64)
+			ok = err == nil && decimal.MatchString(word)
+			if got, err := floats.Float("x"); (err == nil) != ok || ok && got != x {
+				t.Fatalf("Float of %q: got %v, %v", word, got, err)
+			}
+		}
+		got := make([]int, len(array)+1)
+		if err := open().Ints(got, "n", -999, 999); err == nil || !slices.Equal(got[:len(array)], array) {
+			t.Fatalf("Ints: got %v, %v, want %v and then an error", got, err, array)
+		}
+	})
+}
+
+// FuzzLines compares Line with bufio's lines, alone, and between calls of AtEOF
+// and Word.
+func FuzzLines(f *testing.F) {
+	f.Add("\uFEFF\n 2 \r\n\r a b\x1a\n \n\x1a", uint8(0))
+	f.Add("1 one\rtwo\r\r\nthree", uint8(4))
+	f.Fuzz(func(t *testing.T, input string, size uint8) {
+		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
+		text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(input, "\uFEFF"))
+		text = strings.TrimRight(text, "\x1a")
+		var want []string
+		std := bufio.NewScanner(strings.NewReader(text))
+		std.Buffer(nil, MaxToken)
+		for std.Scan() {
+			want = append(want, strings.TrimRight(std.Text(), "\x1a"))
+		}
+		end := fmt.Sprint("line ", 1+strings.Count(text, "\n"), noLine)
+		if got := lines(open()); !slices.Equal(got, append(want, end)) {
+			t.Fatalf("Line: got %q, want %q and %q", got, want, end)
+		}
+
+		const space = " \t\v\f\x1a"
+		blank := func(line string) bool { return strings.Trim(line, space) == "" }
+		for len(want) > 0 && blank(want[len(want)-1]) {
+			want = want[:len(want)-1]
+		}
+		if got := linesUntilEOF(open()); !slices.Equal(got, want) {
+			t.Fatalf("Line until AtEOF: got %q, want %q", got, want)
+		}
+
+		s := open()
+		if word, err := s.Word("w"); err == nil {
+			want = want[slices.IndexFunc(want, func(line string) bool { return !blank(line) }):]
+			if want[0] = strings.TrimLeft(want[0], space)[len(word):]; blank(want[0]) {
+				want = want[1:]
+			}
+			if got := linesUntilEOF(s); !slices.Equal(got, want) {
+				t.Fatalf("Line after Word: got %q, want %q", got, want)
+			}
 		}
 	})
 }

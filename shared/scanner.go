@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// MaxToken is the length in bytes of the longest token that a Scanner reads.
+// MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20
 
 // A Scanner splits its input into tokens at ASCII white space and Ctrl-Z, and
@@ -18,11 +18,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r    io.Reader
-	buf  []byte // buf[pos:] has been read but not consumed
-	pos  int
-	line int   // the line of buf[pos], or 0 before the first read
-	err  error // what r returned after the last byte of buf
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // AtEOF has seen that buf[pos:ahead] is white space
+	dropped bool  // AtEOF has met more white space than it could keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -30,29 +32,119 @@ func NewScanner(r io.Reader) *Scanner {
 	return &Scanner{r: r, buf: make([]byte, 0, 32<<10)}
 }
 
-// AtEOF reports whether nothing but white space is left.
+// AtEOF reports whether nothing but white space is left. It keeps up to 1 MiB of
+// that white space unconsumed, so that a blank or indented line can still be read.
 func (s *Scanner) AtEOF() bool {
-	return !s.skip(true) && s.err == io.EOF
+	n := s.byteOrderMark()
+	if s.ahead > s.pos {
+		n = s.ahead - s.pos
+	}
+	for ; s.has(n) && isSpace[s.buf[s.pos+n]]; n++ {
+		if n >= 1<<20 {
+			s.dropped = true
+			return !s.skip(true) && s.err == io.EOF
+		}
+	}
+	s.ahead = s.pos + n
+	return !s.has(n) && s.err == io.EOF
 }
 
 // Token returns the next token, which is never empty. The bytes belong to the
-// Scanner, and are valid until it next reads.
+// Scanner, and its next call may overwrite them.
 func (s *Scanner) Token(want string) ([]byte, error) {
 	s.skip(true)
 	return s.token(want)
 }
 
+// Word returns the next token as a string, which the caller may keep.
+func (s *Scanner) Word(want string) (string, error) {
+	token, err := s.Token(want)
+	return string(token), err
+}
+
 // Int returns the next token as a signed decimal integer from lo to hi.
 func (s *Scanner) Int(want string, lo, hi int) (int, error) {
+	n, err := s.intBetween(want, int64(lo), int64(hi))
+	return int(n), err
+}
+
+// Int64 returns the next token as an integer from lo to hi, even where int has 32 bits.
+func (s *Scanner) Int64(want string, lo, hi int64) (int64, error) {
+	return s.intBetween(want, lo, hi)
+}
+
+// Ints fills dst with the next tokens, as integers from lo to hi.
+func (s *Scanner) Ints(dst []int, want string, lo, hi int) (err error) {
+	for i := range dst {
+		if dst[i], err = s.Int(want, lo, hi); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Float returns the next token as a finite decimal number, such as -1.5 or 2e9.
+func (s *Scanner) Float(want string) (float64, error) {
 	token, err := s.Token(want)
 	if err != nil {
 		return 0, err
 	}
-	n, err := strconv.Atoi(string(token))
-	if err != nil || n < lo || n > hi {
-		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
+	// ParseFloat alone would also take Inf, NaN and, after Go 1.12, hexadecimal.
+	f, err := strconv.ParseFloat(string(token), 64)
+	if err != nil || len(bytes.Trim(token, "0123456789+-.eE")) > 0 {
+		return 0, s.Reject(want, token)
 	}
-	return n, nil
+	return f, nil
+}
+
+// Line returns the rest of the line, without its line end or a final Ctrl-Z.
+// If an earlier call left only white space on this line, it returns the next
+// line instead. A blank line is "", and end of input is an error.
+//
+// To read every line up to the last that is not blank, loop while !AtEOF().
+func (s *Scanner) Line(want string) (string, error) {
+	switch {
+	case s.dropped && s.has(0) && !isSpace[s.buf[s.pos]]: // still where AtEOF stopped
+		return "", s.fail(want, "more than 1 MiB of white space")
+	case s.line == 0:
+		s.pos, s.line = s.byteOrderMark(), 1
+	default:
+		s.leaveSpentLine()
+	}
+	n := 0
+	for s.has(n) && s.buf[s.pos+n] != '\n' && s.buf[s.pos+n] != '\r' {
+		if n++; n > MaxToken {
+			return "", s.fail(want, "a line of more than 16 MiB")
+		}
+	}
+	// The line end stays unconsumed, as it does after a token.
+	text := bytes.TrimRight(s.buf[s.pos:s.pos+n], "\x1a")
+	switch {
+	case !s.has(n) && s.err != io.EOF:
+		return "", s.fail(want, "a failed read: "+s.err.Error())
+	case !s.has(n) && len(text) == 0:
+		return "", s.fail(want, "end of input")
+	}
+	s.pos += n
+	return string(text), nil
+}
+
+// leaveSpentLine consumes the rest of the line, and its line end, if there is
+// only white space in it.
+func (s *Scanner) leaveSpentLine() {
+	n := 0
+	for ; s.has(n) && isSpace[s.buf[s.pos+n]]; n++ {
+		if c := s.buf[s.pos+n]; c == '\n' || c == '\r' {
+			if c == '\r' && s.has(n+1) && s.buf[s.pos+n+1] == '\n' {
+				n++
+			}
+			s.pos, s.line = s.pos+n+1, s.line+1
+			return
+		}
+	}
+	if !s.has(n) {
+		s.pos += n
+	}
 }
 
 // An Alphabet is a set of one-letter tokens, each with a number.
@@ -62,13 +154,13 @@ type Alphabet struct {
 }
 
 // NewAlphabet numbers the given visible ASCII characters from 1. A capital
-// also stands for its lower case.
+// also stands for its lower case, unless that is listed too.
 func NewAlphabet(want, letters string) *Alphabet {
 	a := &Alphabet{want: want}
 	for i, c := range []byte(letters) {
 		a.number[c] = byte(i + 1)
-		if 'A' <= c && c <= 'Z' {
-			a.number[c-'A'+'a'] = byte(i + 1)
+		if lower := c - 'A' + 'a'; 'A' <= c && c <= 'Z' && a.number[lower] == 0 {
+			a.number[lower] = byte(i + 1)
 		}
 	}
 	return a
@@ -79,7 +171,8 @@ func (s *Scanner) Letters(dst []byte, a *Alphabet) error {
 	return s.letters(dst, a, true)
 }
 
-// LetterLine is like Letters, but the tokens must share a line and end it.
+// LetterLine fills dst with the numbers of the next tokens, which must be in a,
+// must share a line and must end it.
 func (s *Scanner) LetterLine(dst []byte, a *Alphabet) error {
 	if err := s.letters(dst, a, false); err != nil {
 		return err
@@ -108,6 +201,41 @@ func (s *Scanner) Reject(want string, token []byte) error {
 
 func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
+}
+
+// intBetween adds up the digits of an ordinary integer where they lie in the
+// buffer. It leaves anything unusual, and every error, to strconv.
+func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
+	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
+		s.pos++ // one space is the usual gap, and this is quicker than skip
+	} else {
+		s.skip(true)
+	}
+	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
+	if i < len(buf) {
+		minus := 0 // set without a jump, which random signs would mispredict
+		if buf[i] == '-' {
+			minus = 1
+		}
+		i, sign = i+minus, int64(1-2*minus)
+	}
+	first := i
+	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
+		n = 10*n + int64(buf[i]-'0')
+	}
+	// Eighteen digits cannot overflow.
+	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+		s.pos = i
+		return n, nil
+	}
+	token, err := s.token(want)
+	if err != nil {
+		return 0, err
+	}
+	if n, err = strconv.ParseInt(string(token), 10, 64); err != nil || n < lo || n > hi {
+		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
+	}
+	return n, nil
 }
 
 // letters tries all that the buffer holds as one tidy run. It goes token by token
@@ -180,10 +308,7 @@ func (s *Scanner) token(want string) ([]byte, error) {
 // skip consumes white space, and reports whether it stopped at a token.
 func (s *Scanner) skip(crossLines bool) bool {
 	if s.line == 0 {
-		s.line = 1
-		if s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
-			s.pos = 3
-		}
+		s.pos, s.line = s.byteOrderMark(), 1
 	}
 	for prev := byte(0); s.has(0); s.pos++ {
 		c := s.buf[s.pos]
@@ -201,6 +326,14 @@ func (s *Scanner) skip(crossLines bool) bool {
 	return false
 }
 
+// byteOrderMark returns the length of an unconsumed mark at the start of input.
+func (s *Scanner) byteOrderMark() int {
+	if s.line == 0 && s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
+		return 3
+	}
+	return 0
+}
+
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, 0x1A: true}
 
 // has reports whether buf[pos+n] exists, reading more if it must.
@@ -208,18 +341,24 @@ func (s *Scanner) has(n int) bool {
 	return s.pos+n < len(s.buf) || s.fill(n)
 }
 
+// fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
+// returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	if s.pos > 0 {
-		s.buf, s.pos = append(s.buf[:0], s.buf[s.pos:]...), 0
-	}
-	for n >= len(s.buf) && s.err == nil {
+	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+		if s.pos > 0 {
+			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
+		}
 		end := len(s.buf)
 		if end == cap(s.buf) {
 			s.buf = append(make([]byte, 0, 2*end), s.buf...)
 		}
-		var got int
-		got, s.err = s.r.Read(s.buf[end:cap(s.buf)])
-		s.buf = s.buf[:end+got]
+		got, err := s.r.Read(s.buf[end:cap(s.buf)])
+		s.buf, s.err = s.buf[:end+got], err
+		if got > 0 {
+			idle = 0
+		} else if idle++; idle == 100 && err == nil {
+			s.err = io.ErrNoProgress
+		}
 	}
-	return n < len(s.buf)
+	return s.pos+n < len(s.buf)
 }

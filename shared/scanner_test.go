@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -143,38 +141,14 @@ func TestWaitsForNoNeedlessByte(t *testing.T) {
 }
 
 func TestBufferDoesNotGrowWithTheInput(t *testing.T) {
-	s := NewScanner(strings.NewReader(strings.Repeat("word ", 100_000)))
-	before := cap(s.buf)
-	if n := len(tokens(s)); n != 100_000 || cap(s.buf) != before {
-		t.Errorf("read %d tokens; the buffer went from %d to %d bytes", n, before, cap(s.buf))
-	}
-}
-
-func TestInt(t *testing.T) {
-	const refused = "line 1: want a size (-5 to 10), got "
-	for input, want := range map[string]string{
-		"-5": "-5", "10": "10", "+7": "7", "-0": "0", "007": "7",
-		"-6":                   refused + `"-6"`,
-		"11":                   refused + `"11"`,
-		"-":                    refused + `"-"`,
-		"1.0":                  refused + `"1.0"`,
-		"0x1":                  refused + `"0x1"`,
-		"4294967297":           refused + `"4294967297"`,
-		"18446744073709551617": refused + `"18446744073709551617"`,
-		"\n":                   "line 2: want a size, got end of input",
-		"1!":                   "line 1: want a size, got a failed read: broken",
+	for input, limit := range map[string]int{
+		strings.Repeat("word ", 100_000):                               32 << 10,
+		strings.Repeat("\n", 9<<20) + strings.Repeat("word ", 100_000): 2 << 20,
 	} {
-		check(t, input, want, func(s *Scanner) string { return outcome(s.Int("a size", -5, 10)) })
-	}
-}
-
-func TestIntExtremes(t *testing.T) {
-	scan := func(s *Scanner) string { return outcome(s.Int("n", math.MinInt, math.MaxInt)) }
-	for _, extreme := range []string{strconv.Itoa(math.MinInt), strconv.Itoa(math.MaxInt)} {
-		check(t, extreme, extreme, scan)
-		last := len(extreme) - 1
-		beyond := extreme[:last] + string(extreme[last]+1)
-		check(t, beyond, fmt.Sprintf("line 1: want n (%d to %d), got %q", math.MinInt, math.MaxInt, beyond), scan)
+		s := NewScanner(strings.NewReader(input))
+		if n := len(tokens(s)); n != 100_000 || cap(s.buf) > limit {
+			t.Errorf("%.10q: read %d tokens, and the buffer grew to %d bytes", input, n, cap(s.buf))
+		}
 	}
 }
 
@@ -195,52 +169,30 @@ func TestReject(t *testing.T) {
 	}
 }
 
-func TestLetters(t *testing.T) {
-	alphabet := NewAlphabet("a letter", "AZ7q@[")
-	const same, refused = "", "line 1: want a letter, got "
-	for _, c := range []struct {
-		input         string
-		n             int
-		letters, line string // from Letters and from LetterLine
-	}{
-		{"A Z 7 q @ [ z a 7 A Z\n", 11, "[1 2 3 4 5 6 2 1 3 1 2]", same},
-		{"\n\n A\tZ   7 \r", 3, "[1 2 3]", same},
-		{"A Z", 2, "[1 2]", same},
-		{"", 0, "[]", same},
-		{"A Z \nA", 3, "[1 2 1]", refused + "end of line"},
-		{"A Z\rA", 3, "[1 2 1]", refused + "end of line"},
-		{"A Z 7 A\n", 3, "[1 2 3]", `line 1: want end of line, got "A"`},
-		{"A Z !", 2, "[1 2]", "line 1: want end of line, got a failed read: broken"},
-		{"A Z\n!", 2, "[1 2]", same},
-		{"A Z!", 2, refused + "a failed read: broken", same},
-		{"A Z ", 3, refused + "end of input", same},
-		{"B A A A\n", 4, refused + `"B"`, same},
-		{"A AZ  A A\n", 4, refused + `"AZ"`, same},
-		{"A A,Z A\n", 4, refused + `"A,Z"`, same},
-		{"Q", 1, refused + `"Q"`, same},
-		{"W", 1, refused + `"W"`, same}, // '7', '@' and '[' have no lower case
-		{"`", 1, refused + "\"`\"", same},
-		{"{", 1, refused + `"{"`, same},
-	} {
-		dst := make([]byte, c.n)
-		check(t, c.input, c.letters, func(s *Scanner) string { clear(dst); return outcome(dst, s.Letters(dst, alphabet)) })
-		if c.line == same {
-			c.line = c.letters
-		}
-		check(t, c.input, c.line, func(s *Scanner) string { clear(dst); return outcome(dst, s.LetterLine(dst, alphabet)) })
+// stuck gives nothing, and no error, for ever.
+type stuck struct{}
+
+func (stuck) Read([]byte) (int, error) { return 0, nil }
+
+func TestStuckReader(t *testing.T) {
+	got := tokens(NewScanner(io.MultiReader(strings.NewReader("a b"), stuck{})))
+	want := []string{"a", "line 1: want a word, got a failed read: " + io.ErrNoProgress.Error()}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
-// Letters gives the same answers without run, so only this test would notice if
-// run stopped doing its part.
-func TestTidyLettersAreARun(t *testing.T) {
-	s := NewScanner(strings.NewReader("A B A B B A B\n"))
-	s.skip(true)
-	dst := make([]byte, 6)
-	if !s.run(dst, NewAlphabet("a letter", "AB")) {
-		t.Fatal("run refused tidy letters")
+func TestWordsMayBeKept(t *testing.T) {
+	var want []string
+	for i := range 20_000 {
+		want = append(want, fmt.Sprint("w", i))
 	}
-	if diff := cmp.Diff([]byte{1, 2, 1, 2, 2, 1}, dst); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
+	check(t, strings.Join(want, " "), want, func(s *Scanner) (words []string) {
+		for range want {
+			word, _ := s.Word("a word")
+			words = append(words, word)
+		}
+		return words
+	})
+	check(t, " ", "line 1: want a word, got end of input", func(s *Scanner) string { return outcome(s.Word("a word")) })
 }

@@ -80,10 +80,10 @@ func result(lead int) string {
 	return "TIE"
 }
 
-// scanner:begin
+// scanner:begin trimmed
 // Copied from shared/scanner.go by go generate: edit it there, not here.
 
-// MaxToken is the length in bytes of the longest token that a Scanner reads.
+// MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20
 
 // A Scanner splits its input into tokens at ASCII white space and Ctrl-Z, and
@@ -93,11 +93,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r    io.Reader
-	buf  []byte // buf[pos:] has been read but not consumed
-	pos  int
-	line int   // the line of buf[pos], or 0 before the first read
-	err  error // what r returned after the last byte of buf
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // AtEOF has seen that buf[pos:ahead] is white space
+	dropped bool  // AtEOF has met more white space than it could keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -105,29 +107,10 @@ func NewScanner(r io.Reader) *Scanner {
 	return &Scanner{r: r, buf: make([]byte, 0, 32<<10)}
 }
 
-// AtEOF reports whether nothing but white space is left.
-func (s *Scanner) AtEOF() bool {
-	return !s.skip(true) && s.err == io.EOF
-}
-
-// Token returns the next token, which is never empty. The bytes belong to the
-// Scanner, and are valid until it next reads.
-func (s *Scanner) Token(want string) ([]byte, error) {
-	s.skip(true)
-	return s.token(want)
-}
-
 // Int returns the next token as a signed decimal integer from lo to hi.
 func (s *Scanner) Int(want string, lo, hi int) (int, error) {
-	token, err := s.Token(want)
-	if err != nil {
-		return 0, err
-	}
-	n, err := strconv.Atoi(string(token))
-	if err != nil || n < lo || n > hi {
-		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
-	}
-	return n, nil
+	n, err := s.intBetween(want, int64(lo), int64(hi))
+	return int(n), err
 }
 
 // An Alphabet is a set of one-letter tokens, each with a number.
@@ -137,24 +120,20 @@ type Alphabet struct {
 }
 
 // NewAlphabet numbers the given visible ASCII characters from 1. A capital
-// also stands for its lower case.
+// also stands for its lower case, unless that is listed too.
 func NewAlphabet(want, letters string) *Alphabet {
 	a := &Alphabet{want: want}
 	for i, c := range []byte(letters) {
 		a.number[c] = byte(i + 1)
-		if 'A' <= c && c <= 'Z' {
-			a.number[c-'A'+'a'] = byte(i + 1)
+		if lower := c - 'A' + 'a'; 'A' <= c && c <= 'Z' && a.number[lower] == 0 {
+			a.number[lower] = byte(i + 1)
 		}
 	}
 	return a
 }
 
-// Letters fills dst with the numbers of the next tokens, which must be in a.
-func (s *Scanner) Letters(dst []byte, a *Alphabet) error {
-	return s.letters(dst, a, true)
-}
-
-// LetterLine is like Letters, but the tokens must share a line and end it.
+// LetterLine fills dst with the numbers of the next tokens, which must be in a,
+// must share a line and must end it.
 func (s *Scanner) LetterLine(dst []byte, a *Alphabet) error {
 	if err := s.letters(dst, a, false); err != nil {
 		return err
@@ -183,6 +162,41 @@ func (s *Scanner) Reject(want string, token []byte) error {
 
 func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
+}
+
+// intBetween adds up the digits of an ordinary integer where they lie in the
+// buffer. It leaves anything unusual, and every error, to strconv.
+func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
+	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
+		s.pos++ // one space is the usual gap, and this is quicker than skip
+	} else {
+		s.skip(true)
+	}
+	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
+	if i < len(buf) {
+		minus := 0 // set without a jump, which random signs would mispredict
+		if buf[i] == '-' {
+			minus = 1
+		}
+		i, sign = i+minus, int64(1-2*minus)
+	}
+	first := i
+	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
+		n = 10*n + int64(buf[i]-'0')
+	}
+	// Eighteen digits cannot overflow.
+	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+		s.pos = i
+		return n, nil
+	}
+	token, err := s.token(want)
+	if err != nil {
+		return 0, err
+	}
+	if n, err = strconv.ParseInt(string(token), 10, 64); err != nil || n < lo || n > hi {
+		return 0, s.Reject(fmt.Sprintf("%s (%d to %d)", want, lo, hi), token)
+	}
+	return n, nil
 }
 
 // letters tries all that the buffer holds as one tidy run. It goes token by token
@@ -255,10 +269,7 @@ func (s *Scanner) token(want string) ([]byte, error) {
 // skip consumes white space, and reports whether it stopped at a token.
 func (s *Scanner) skip(crossLines bool) bool {
 	if s.line == 0 {
-		s.line = 1
-		if s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
-			s.pos = 3
-		}
+		s.pos, s.line = s.byteOrderMark(), 1
 	}
 	for prev := byte(0); s.has(0); s.pos++ {
 		c := s.buf[s.pos]
@@ -276,6 +287,14 @@ func (s *Scanner) skip(crossLines bool) bool {
 	return false
 }
 
+// byteOrderMark returns the length of an unconsumed mark at the start of input.
+func (s *Scanner) byteOrderMark() int {
+	if s.line == 0 && s.has(0) && s.buf[0] == 0xEF && s.has(2) && string(s.buf[:3]) == "\uFEFF" {
+		return 3
+	}
+	return 0
+}
+
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, 0x1A: true}
 
 // has reports whether buf[pos+n] exists, reading more if it must.
@@ -283,20 +302,26 @@ func (s *Scanner) has(n int) bool {
 	return s.pos+n < len(s.buf) || s.fill(n)
 }
 
+// fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
+// returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	if s.pos > 0 {
-		s.buf, s.pos = append(s.buf[:0], s.buf[s.pos:]...), 0
-	}
-	for n >= len(s.buf) && s.err == nil {
+	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+		if s.pos > 0 {
+			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
+		}
 		end := len(s.buf)
 		if end == cap(s.buf) {
 			s.buf = append(make([]byte, 0, 2*end), s.buf...)
 		}
-		var got int
-		got, s.err = s.r.Read(s.buf[end:cap(s.buf)])
-		s.buf = s.buf[:end+got]
+		got, err := s.r.Read(s.buf[end:cap(s.buf)])
+		s.buf, s.err = s.buf[:end+got], err
+		if got > 0 {
+			idle = 0
+		} else if idle++; idle == 100 && err == nil {
+			s.err = io.ErrNoProgress
+		}
 	}
-	return n < len(s.buf)
+	return s.pos+n < len(s.buf)
 }
 
 // scanner:end

@@ -4,17 +4,10 @@ package copyin
 import (
 	"errors"
 	"fmt"
-	"go/format"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-)
-
-// The markers, each on a line of its own, between which the scanner goes.
-const (
-	begin = "// scanner:begin"
-	end   = "// scanner:end"
+	"slices"
 )
 
 const notice = "// Copied from shared/scanner.go by go generate: edit it there, not here."
@@ -61,36 +54,33 @@ func Stale(root string) (map[string]string, error) {
 // splice returns text with the scanner between its markers, formatted. Text
 // without markers comes back as it is.
 func splice(text string, scanner source) (string, error) {
-	lines := strings.SplitAfter(text, "\n")
-	var begins, ends []int
-	for i, line := range lines {
-		switch strings.TrimSpace(line) {
-		case begin:
-			begins = append(begins, i)
-		case end:
-			ends = append(ends, i)
-		}
+	marked, err := cutAtMarkers(text)
+	if marked == nil {
+		return text, err
 	}
-	switch {
-	case begins == nil && ends == nil:
-		return text, nil
-	case len(begins) != 1 || len(ends) != 1:
-		return "", fmt.Errorf("want one %q and one %q, got %d and %d", begin, end, len(begins), len(ends))
-	case begins[0] > ends[0]:
-		return "", fmt.Errorf("line %d: %q comes before %q", ends[0]+1, end, begin)
-	}
-	head, tail := strings.Join(lines[:begins[0]+1], ""), strings.Join(lines[ends[0]:], "")
-
-	// Blank lines stand in for the old copy, so that a syntax error in the
-	// solution is reported at its true line.
-	bare, err := parse(head + strings.Repeat("\n", ends[0]-begins[0]-1) + tail)
+	bare, err := parse(marked.bare())
 	if err != nil {
 		return "", err
 	}
-	if !bare.canDeclareAt(len(head)) {
-		return "", errors.New("the markers must come after the imports, outside any declaration")
+	if !bare.canDeclareAt(len(marked.head)) {
+		return "", errors.New("the markers must come after the imports, outside any declaration or comment")
 	}
-	head = bare.withImportsOf(scanner, len(head))
-	formatted, err := format.Source([]byte(head + notice + "\n" + scanner.body() + "\n" + tail))
-	return string(formatted), err
+	head := bare.withImportsOf(scanner, len(marked.head))
+	joined, err := parseFormatted(head + notice + scanner.partsFor(bare, marked.trimmed) + "\n\n" + marked.tail)
+	if err != nil {
+		return "", err
+	}
+	result, err := parseFormatted(joined.withoutUnusedImportsOf(scanner))
+	if err != nil {
+		return "", err
+	}
+	// Errors that the solution had already are its author's business.
+	_, before := bare.check()
+	_, after := result.check()
+	for _, message := range after {
+		if !slices.Contains(before, message) {
+			return "", fmt.Errorf("it would not build with the scanner copied in: %s", message)
+		}
+	}
+	return result.text, nil
 }

@@ -3,8 +3,11 @@ package copyin
 import (
 	"fmt"
 	"go/ast"
+	"go/format"
+	"go/importer"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"slices"
 )
@@ -12,12 +15,22 @@ import (
 // A source is the text of a Go file with its syntax tree.
 type source struct {
 	text string
+	fset *token.FileSet
 	*ast.File
 }
 
 func parse(text string) (source, error) {
-	file, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
-	return source{text, file}, err
+	fset := token.NewFileSet()
+	file, err := parser.ParseFile(fset, "", text, parser.ParseComments|parser.SkipObjectResolution)
+	return source{text, fset, file}, err
+}
+
+func parseFormatted(text string) (source, error) {
+	formatted, err := format.Source([]byte(text))
+	if err != nil {
+		return source{}, err
+	}
+	return parse(string(formatted))
 }
 
 func load(fsys fs.FS, name string) (source, error) {
@@ -44,44 +57,39 @@ func (s source) lastImport() (last *ast.GenDecl) {
 	return last
 }
 
-// body returns all that follows the package clause and the imports.
-func (s source) body() string {
+// bodyStart returns the offset just past the package clause and the imports.
+func (s source) bodyStart() int {
 	if d := s.lastImport(); d != nil {
-		return s.text[s.offset(d.End()):]
+		return s.offset(d.End())
 	}
-	return s.text[s.offset(s.Name.End()):]
+	return s.offset(s.Name.End())
 }
 
 // canDeclareAt reports whether a top-level declaration may start at an offset.
 func (s source) canDeclareAt(at int) bool {
-	return at >= len(s.text)-len(s.body()) && !slices.ContainsFunc(s.Decls, func(d ast.Decl) bool {
-		return s.offset(d.Pos()) < at && at < s.offset(d.End())
-	})
+	inside := false
+	around := func(n ast.Node) bool { return s.offset(n.Pos()) < at && at < s.offset(n.End()) }
+	for _, decl := range s.Decls {
+		inside = inside || around(decl)
+	}
+	for _, group := range s.Comments {
+		inside = inside || slices.ContainsFunc(group.List, func(c *ast.Comment) bool { return around(c) })
+	}
+	return at >= s.bodyStart() && !inside
 }
 
-// withImportsOf returns the first n bytes of s's text, unformatted, with those
-// imports of other added that s lacks or has only under another name.
-func (s source) withImportsOf(other source, n int) string {
-	missing := ""
-	for _, need := range other.Imports {
-		if !slices.ContainsFunc(s.Imports, func(have *ast.ImportSpec) bool {
-			return have.Name == nil && have.Path.Value == need.Path.Value
-		}) {
-			missing += "\n" + need.Path.Value + ";"
+// stdlib is shared so that each package is loaded once.
+var stdlib = importer.Default()
+
+// check type-checks s, and returns what each name refers to and the errors. It
+// leaves out soft errors, such as an unused variable in a half-written solution.
+func (s source) check() (uses map[*ast.Ident]types.Object, messages []string) {
+	info := types.Info{Uses: map[*ast.Ident]types.Object{}}
+	config := types.Config{Importer: stdlib, Error: func(err error) {
+		if e := err.(types.Error); !e.Soft {
+			messages = append(messages, e.Msg)
 		}
-	}
-	replace := func(from, to token.Pos, with string) string {
-		return s.text[:s.offset(from)] + with + s.text[s.offset(to):n]
-	}
-	switch d := s.lastImport(); {
-	case missing == "":
-		return s.text[:n]
-	case d == nil:
-		return replace(s.Name.End(), s.Name.End(), "\n\nimport ("+missing+"\n)")
-	case d.Lparen.IsValid():
-		return replace(d.Lparen, d.Lparen+1, "("+missing)
-	default:
-		only := s.text[s.offset(d.Specs[0].Pos()):s.offset(d.End())]
-		return replace(d.Pos(), d.End(), "import ("+missing+"\n"+only+"\n)")
-	}
+	}}
+	config.Check("main", s.fset, []*ast.File{s.File}, &info) // its errors go to Error
+	return info.Uses, messages
 }

@@ -1,0 +1,93 @@
+package copyin
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// A part is one of the scanner's declarations, with the comment before it.
+type part struct {
+	ast.Decl
+	text string
+}
+
+// partsFor returns the text of the declarations of s that a solution should get:
+// all of them or only those that it can reach, but no method that it has itself.
+func (s source) partsFor(solution source, trimmed bool) string {
+	var parts []part
+	from := s.bodyStart()
+	for _, decl := range s.Decls {
+		if to := s.offset(decl.End()); to > from { // not an import
+			if !solution.overrides(decl) {
+				parts = append(parts, part{decl, s.text[from:to]})
+			}
+			from = to
+		}
+	}
+	if trimmed {
+		parts = reachable(parts, solution.File)
+	}
+	var text strings.Builder
+	for _, p := range parts {
+		text.WriteString(p.text)
+	}
+	return text.String()
+}
+
+// overrides reports whether decl is an exported method that s declares too.
+func (s source) overrides(decl ast.Decl) bool {
+	name := exportedMethod(decl)
+	return name != "" && slices.ContainsFunc(s.Decls, func(own ast.Decl) bool { return exportedMethod(own) == name })
+}
+
+// exportedMethod returns a name such as "Scanner.Line", or "" for anything else.
+func exportedMethod(decl ast.Decl) string {
+	f, ok := decl.(*ast.FuncDecl)
+	if !ok || f.Recv.NumFields() != 1 || !f.Name.IsExported() {
+		return ""
+	}
+	return strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*") + "." + f.Name.Name
+}
+
+// reachable returns the parts that root mentions, those that they mention, and
+// so on. It goes by names alone, so it may keep too much but never too little.
+func reachable(parts []part, root ast.Node) []part {
+	mentioned := map[string]bool{}
+	var visit func(ast.Node) bool
+	visit = func(n ast.Node) bool {
+		if id, ok := n.(*ast.Ident); ok && !mentioned[id.Name] {
+			mentioned[id.Name] = true
+			for _, p := range parts {
+				if slices.Contains(p.names(), id.Name) {
+					ast.Inspect(p.Decl, visit)
+				}
+			}
+		}
+		return true
+	}
+	ast.Inspect(root, visit)
+	return slices.DeleteFunc(parts, func(p part) bool {
+		return !slices.ContainsFunc(p.names(), func(name string) bool { return mentioned[name] })
+	})
+}
+
+// names returns the names that p declares.
+func (p part) names() (names []string) {
+	if f, ok := p.Decl.(*ast.FuncDecl); ok {
+		return []string{f.Name.Name}
+	}
+	decl := p.Decl.(*ast.GenDecl)
+	for _, spec := range decl.Specs {
+		if decl.Tok == token.TYPE {
+			names = append(names, spec.(*ast.TypeSpec).Name.Name)
+			continue
+		}
+		for _, id := range spec.(*ast.ValueSpec).Names {
+			names = append(names, id.Name)
+		}
+	}
+	return names
+}
