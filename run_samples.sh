@@ -1,23 +1,27 @@
 #!/usr/bin/env bash
 # A local judge for the samples. It keeps to bash 3.2 and to options that BSD
 # tools share with GNU's, for the sake of stock macOS.
-set -u -o pipefail
+[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # started by sh or zsh
+set +o posix -u -o pipefail
+shopt -s extglob nullglob
 
 readonly max_output=$((8 * 1024 * 1024))
 
 usage() {
 	cat <<'EOF'
-usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM...]
+usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
 
 Builds each PROBLEM's main.go alone, as a judge does, and runs it on
-PROBLEM/samples. The default is every top-level folder that has a main.go.
+PROBLEM/samples, or on the one SAMPLE, which may be given as a file's path.
+The default is every top-level folder that has a main.go.
 
-  -t SECONDS  wall-clock limit for one sample (default 2)
+  -t SECONDS  wall-clock limit for one input (default 2)
   -c COMMAND  judge this shell command instead, run from the current directory
-  -h          print this help
+  -h, --help  print this help
 
 GO names the Go toolchain, GOARCH is honoured, and NO_COLOR turns colour off.
-Exits 0 if all passed, 1 on any failure, and 2 if nothing could be judged.
+Exits 0 if all passed, 1 on any other verdict (CE and ERR too), and 2 if it
+could not start: a bad command line, no Go, or no usable temporary folder.
 EOF
 }
 
@@ -25,6 +29,8 @@ die() {
 	printf 'run_samples.sh: %s\n' "$1" >&2
 	exit 2
 }
+
+# --- Building and running a program
 
 # stop PID...: kills background jobs, each with its whole process group.
 stop() {
@@ -34,10 +40,198 @@ stop() {
 
 clean_up() {
 	local pid
+	trap '' INT
 	for pid in $(jobs -p); do stop "$pid"; done
 	wait
 	rm -rf "$tmp"
 } 2>/dev/null
+
+# build NAME: compiles a lone copy of the problem's NAME.go into $tmp/NAME.
+build() {
+	rm -rf "$tmp/build" "${tmp:?}/$1" && mkdir "$tmp/build" && cp "$root/$problem/$1.go" "$tmp/build" || return
+	set -m
+	(cd "$tmp/build" && GO111MODULE=off GOPATH=$tmp/gopath GOTMPDIR=$tmp GOENV=off GOFLAGS='' GOOS='' \
+		GOPROXY=off GOTOOLCHAIN=local exec "$go" build -o "$tmp/$1" "$1.go") </dev/null &
+	set +m
+	wait $! || return
+	if [[ ! -x $tmp/$1 ]]; then
+		echo "$1.go is not package main"
+		return 1
+	fi
+} >"$tmp/compiler" 2>&1
+
+# collect: saves what the program writes, and notes when that has ended. Closing
+# the pipe ends a flood of output. Judges ignore standard error, so it is drained,
+# and only its two ends are kept.
+collect() {
+	{ dd bs=1 count=1024 && tail -c 16384; } <"$tmp/stderr.pipe" >"$tmp/stderr" &
+	head -c $((max_output + 1)) <"$tmp/stdout.pipe" >"$tmp/stdout"
+	wait
+	: >"$tmp/ended"
+}
+
+# supervise SECONDS INPUT COMMAND...: sets status, and leaves $tmp/late if time ran
+# out. Under set -m each job gets its own process group, which stop can kill whole.
+# The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
+supervise() {
+	local runner collector timer
+	set -m
+	collect &
+	collector=$!
+	# The runner holds both pipes open until the command has exited.
+	{ time "${@:3}" 2>&9 9>&-; } >"$tmp/stdout.pipe" 9>"$tmp/stderr.pipe" 2>>"$tmp/time" <"$2" &
+	runner=$!
+	{ sleep "$1" && [[ ! -e $tmp/ended ]] && : >"$tmp/late" && { stop "$runner"; sleep 1; stop "$collector"; }; } &
+	timer=$!
+	set +m
+	wait "$runner"
+	status=$?
+	stop "$runner" # what it left running would hold the pipes open
+	wait "$collector"
+	stop "$timer"
+	wait "$timer"
+} 2>/dev/null
+
+# run SECONDS INPUT COMMAND...: sets status and seconds, and sets verdict to OLE,
+# TLE, RE or, if the command ended well, OK.
+run() {
+	local size TIMEFORMAT=%3Rs
+	rm -f "$tmp"/{late,ended,time,stdout.pipe,stderr.pipe}
+	: >"$tmp/stdout" && mkfifo "$tmp/stdout.pipe" "$tmp/stderr.pipe" || exit
+	{ time supervise "$@"; } 2>>"$tmp/time"
+	seconds=$(grep -m 1 '^[0-9.,]*s$' "$tmp/time") # the runner's time, unless it was killed
+	size=$(wc -c <"$tmp/stdout")
+	if ((size > max_output)); then
+		verdict=OLE
+	elif [[ -e $tmp/late ]]; then
+		verdict=TLE
+	elif ((status != 0)); then
+		verdict=RE
+	else
+		verdict=OK
+	fi
+}
+
+# --- Comparing its output
+
+# tidy: drops CRs and spaces at line ends, and blank lines at the very end. NUL
+# becomes another control character, as some awks cut a line there.
+tidy() {
+	tr '\000' '\001' | sed $'s/[ \r]*$//' |
+		awk 'length == 0 { blank++; next } { for (; blank; blank--) print ""; print }'
+}
+
+# is_right ANSWER: compares the output with a file, and leaves tidy copies of both
+# if they differ. An editor may have added a byte-order mark or Ctrl-Z to the file,
+# or ended its lines in CR.
+# shellcheck disable=SC2030 # the locale is meant to end with the subshell
+is_right() (
+	export LC_ALL=C
+	cmp -s "$1" "$tmp/stdout" && return
+	sed -e $'1s/^\357\273\277//' -e $'$s/\032$//' -e $'s/\r*$//' "$1" | tr '\r' '\n' | tidy >"$tmp/expected" &&
+		tidy <"$tmp/stdout" >"$tmp/actual" && cmp -s "$tmp/expected" "$tmp/actual"
+)
+
+# --- Explaining a failure
+
+# excerpt LABEL FILE: shows both ends of a file, and both ends of a long line.
+excerpt() {
+	[[ -s $2 ]] || return 0
+	echo "    $1:"
+	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$2" | LC_ALL=C awk -v head=3 -v tail=11 '
+		length > 160 { $0 = substr($0, 1, 100) " ... " substr($0, length - 54) }
+		NR <= head { print "      " $0 }
+		{ last[NR % tail] = $0 }
+		END {
+			if (NR > head + tail) print "      ..."
+			for (i = NR - tail + 1; i <= NR; i++) if (i > head) print "      " last[i % tail]
+		}'
+}
+
+# show_hint SAMPLE: shows its row in the Traps table of the problem's README.md.
+show_hint() {
+	[[ -f $root/$problem/README.md ]] || return 0
+	link="samples/$1.in)" awk '
+		/^#/ { traps = /Traps/ }
+		traps && index($0, ENVIRON["link"]) && sub(/^\| */, "") && sub(/ *\|[^|]*\|[^|]*$/, "") {
+			print "    remember: " $0
+		}' "$root/$problem/README.md"
+}
+
+# show_input FILE SOURCE: says where the input came from, and shows it if it is short.
+show_input() {
+	echo "    input: $2"
+	head -c 1001 "$1" | cat -vt | awk '
+		{ text = text "      " $0 "\n"; size += length + 1 }
+		END { if (NR <= 20 && size <= 1000) printf "%s", text }'
+}
+
+# show_diff: pairs up the tidy copies line by line, from the first that differs.
+show_diff() {
+	dir=$tmp awk '
+		# read returns the next line behind a colon, or "" at the end of the file.
+		function read(file,    line) {
+			return (getline line <(ENVIRON["dir"] "/" file)) > 0 ? ":" line : ""
+		}
+		# common returns how many bytes a and b begin with in common, by bisection.
+		function common(a, b,    low, high, middle) {
+			for (high = length(a); low < high;) {
+				middle = int((low + high + 1) / 2)
+				if (substr(a, 1, middle) == substr(b, 1, middle)) low = middle; else high = middle - 1
+			}
+			return low + 0
+		}
+		# show prints up to 70 bytes of a line, after skipping some, and marks each cut.
+		function show(sign, line, skip) {
+			if (line == "") print "      " sign "(no more lines)"
+			else print "      " sign (skip ? "..." : "") substr(line, 2 + skip, 70) (length(line) > 71 + skip ? "..." : "")
+		}
+		BEGIN {
+			for (n = 1; (want = read("expected")) (got = read("actual")) != ""; n++) {
+				if (!shown && want == got) continue
+				same = common(want, got)
+				if (!shown) print "    diff from line " n (same > 60 ? ", column " same : "") " (-expected +actual):"
+				if (++shown > 4) { print "      ..."; break }
+				if (want == got) { show(" ", want, 0); continue }
+				skip = same > 60 ? same - 30 : 0
+				if (want != "" || !ended) show("-", want, skip)
+				if (got != "" || !ended) show("+", got, skip)
+				ended = want == "" || got == ""
+			}
+		}' | cat -vt
+}
+
+# words FILE: prints a file's words in lower case, one a line.
+words() {
+	{ echo && cat "$1"; } | tr '[:upper:]' '[:lower:]' | tr -s '[:space:]' '\n'
+}
+
+# explain INPUT SOURCE [SAMPLE]: shows what there is to know about the last run.
+# shellcheck disable=SC2031 # as in is_right
+explain() (
+	export LC_ALL=C
+	if [[ $verdict == RE ]]; then
+		signal=''
+		((status > 128)) && signal=$(kill -l "$status" 2>/dev/null)
+		echo "    exit status $status${signal:+ (SIG$signal)}"
+	fi
+	(($# < 3)) || show_hint "$3"
+	show_input "$1" "$2"
+	if [[ $verdict == WA ]]; then
+		show_diff
+		words "$tmp/expected" >"$tmp/words"
+		if words "$tmp/actual" | cmp -s - "$tmp/words"; then
+			echo '    note: only spacing or letter case differs, which some judges accept'
+		elif [[ $(head -c 2 "$tmp/expected") == @($'\377\376'|$'\376\377') ]]; then
+			echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
+		fi
+	else
+		excerpt 'output so far' "$tmp/stdout"
+	fi
+	excerpt 'standard error' "$tmp/stderr"
+)
+
+# --- Judging
 
 # report VERDICT WHAT DETAIL: prints and counts one result.
 report() {
@@ -50,131 +244,113 @@ report() {
 	printf '%s%-3s%s %-34s %s\n' "$colour" "$1" "$reset" "$2" "$3"
 }
 
-# excerpt: shows a screenful of its input, indented, control characters visible.
-excerpt() {
-	head -n 21 | LC_ALL=C cut -b 1-160 | LC_ALL=C cat -v | sed -e '21s/.*/.../' -e 's/^/    /'
-} 2>/dev/null
-
-# build PROBLEM: compiles a lone copy of its main.go into $tmp/build/program.
-build() {
-	rm -rf "$tmp/build" && mkdir "$tmp/build" && cp "$root/$1/main.go" "$tmp/build" || return
-	set -m
-	(cd "$tmp/build" && GO111MODULE=off GOPATH=$tmp/gopath GOTMPDIR=$tmp GOFLAGS='' \
-		GOPROXY=off GOTOOLCHAIN=local exec "$go" build -o program main.go) </dev/null &
-	set +m
-	wait $! || return
-	if [[ ! -x $tmp/build/program ]]; then
-		echo 'main.go is not package main'
-		return 1
-	fi
-}
-
-# collect: saves what the program writes. Closing the pipe ends a flood of
-# output; standard error is drained, since judges ignore it.
-collect() {
-	{ head -c 4096 && cat >/dev/null; } <"$tmp/stderr.pipe" >"$tmp/stderr" &
-	head -c $((max_output + 1)) <"$tmp/stdout.pipe" >"$tmp/stdout"
-	wait
-}
-
-# run INPUT: runs the program, sets status, and leaves $tmp/late if time ran out.
-# Under set -m each job gets its own process group, which stop can kill whole.
-run() {
-	local runner collector timer
-	set -m
-	collect &
-	collector=$!
-	"${program[@]}" >"$tmp/stdout.pipe" 2>"$tmp/stderr.pipe" <"$1" &
-	runner=$!
-	{ sleep "$limit" && : >"$tmp/late" && stop "$runner" "$collector"; } &
-	timer=$!
-	set +m
-	wait "$runner"
-	status=$?
-	stop "$runner" # what it left running would hold the pipes open
-	wait "$collector"
-	stop "$timer"
-	wait "$timer"
-} 2>/dev/null
-
-# tidy FILE: prints it without CRs and spaces at line ends, or blank lines at the
-# very end. NUL becomes another control character, as some awks cut a line there.
-tidy() {
-	LC_ALL=C tr '\000' '\001' <"$1" | LC_ALL=C sed $'s/[ \r]*$//' |
-		LC_ALL=C awk 'length == 0 { blank++; next } { for (; blank; blank--) print ""; print }'
-}
-
-# judge NAME: runs the sample $samples/NAME and reports its verdict.
+# judge INPUT ANSWER: runs the program, sets verdict, and succeeds if that is AC.
 judge() {
-	local label=$problem/$1 status seconds TIMEFORMAT=%3Rs
-	rm -f "$tmp/late" "$tmp"/*.pipe
-	: >"$tmp/stdout" && : >"$tmp/diff" && mkfifo "$tmp/stdout.pipe" "$tmp/stderr.pipe" || exit
-	{ time run "$samples/$1.in"; } 2>"$tmp/time"
-	seconds=$(tail -n 1 "$tmp/time")
-	if (($(wc -c <"$tmp/stdout") > max_output)); then
-		report OLE "$label" "$seconds"
-	elif [[ -e $tmp/late ]]; then
-		report TLE "$label" "$seconds"
-	elif ((status != 0)); then
-		report RE "$label" "$seconds"
-		printf '    exit status %d' "$status"
-		((status > 128)) && kill -l "$status" &>/dev/null && printf ' (SIG%s)' "$(kill -l "$status")"
-		echo
-		excerpt <"$tmp/stderr"
-	elif tidy "$samples/$1.out" >"$tmp/expected" && tidy "$tmp/stdout" >"$tmp/actual" &&
-		diff -a -u -L expected -L actual "$tmp/expected" "$tmp/actual" >"$tmp/diff"; then
-		report AC "$label" "$seconds"
-	else
-		report WA "$label" "$seconds"
-		excerpt <"$tmp/diff"
+	run "$limit" "$1" "${program[@]}"
+	if [[ $verdict == OK ]]; then
+		if is_right "$2"; then verdict=AC; else verdict=WA; fi
 	fi
+	[[ $verdict == AC ]]
 }
 
-# judge_problem PROBLEM: builds it if need be, and goes through its samples.
-judge_problem() {
-	local problem=$1 samples=$root/$1/samples built=true file name found=false
-	if [[ -z $command ]]; then
-		build "$problem" >"$tmp/compiler" 2>&1 || built=false
-	fi
+# judge_samples [NAME]: builds the problem if need be, and goes through its samples
+# or the one named.
+judge_samples() {
+	local samples=$root/$problem/samples built=true file name found=false
+	[[ -n $command ]] || build main || built=false
 	for file in "$samples"/*.in "$samples"/*.out; do
 		found=true name=${file##*/} name=${name%.*}
-		if [[ ! -f $samples/$name.in ]]; then
+		if [[ -n $1 && $name != "$1" ]]; then
+			continue
+		elif [[ ! -f $samples/$name.in ]]; then
 			report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
 		elif [[ ! -f $samples/$name.out ]]; then
 			report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
 		elif [[ $file == *.out ]]; then
 			continue # judged with its .in
-		elif $built; then
-			judge "$name"
-		else
+		elif ! $built; then
 			report CE "$problem/$name" -
+		elif judge "$file" "$samples/$name.out"; then
+			report AC "$problem/$name" "$seconds"
+		else
+			report "$verdict" "$problem/$name" "$seconds"
+			explain "$file" "${file#"$here"/}" "$name"
 		fi
 	done
 	$found || report ERR "$problem" "no samples in $problem/samples"
-	$built || excerpt <"$tmp/compiler"
+	$built || excerpt compiler "$tmp/compiler"
 }
 
-limit=2 command=''
-while getopts :t:c:h option; do
-	case $option in
+# --- The command line
+
+# set_option LETTER VALUE
+set_option() {
+	case $1 in
 	t)
-		limit=$OPTARG
+		limit=$2
 		[[ $limit =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $limit == *[1-9]* ]] ||
 			die "-t wants a positive number of seconds, got '$limit'"
 		;;
 	c)
-		command=$OPTARG
+		command=$2
 		[[ -n $command ]] || die '-c wants a command'
 		;;
-	h) usage && exit 0 ;;
-	:) die "-$OPTARG wants a value (see -h)" ;;
-	*) die "unknown option -$OPTARG (see -h)" ;;
 	esac
-done
-shift $((OPTIND - 1))
+}
 
-shopt -s nullglob
-root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd) || exit 2
+# add_target ARGUMENT: adds PROBLEM/SAMPLE to targets, with no SAMPLE for them all.
+# The argument is a path from the repository's root or from the current directory.
+add_target() {
+	local path=${1#./} problem sample
+	if [[ $path == @(/*|.|..|../*) || ! -d $root/${path%%/*} ]]; then
+		[[ -d $1 ]] && path=$1/ || path=$1
+		[[ $path == /* ]] || path=./$path
+		path=$(cd -P "${path%/*}/" 2>/dev/null && pwd)/${path##*/}
+		path=${path#"$root"/}
+	fi
+	path=${path%/} problem=${path%%/*} sample=${path#"$problem"}
+	[[ -n $problem && (-f $root/$problem/main.go || -d $root/$problem/samples) ]] ||
+		die "unknown problem '$1': no such folder in $root has a main.go or samples"
+	[[ -n $command || -f $root/$problem/main.go ]] || die "$problem has no main.go: name a program with -c"
+	case $sample in
+	/samples | /main.go) sample='' ;;
+	*) sample=${sample#/} sample=${sample#samples/} ;;
+	esac
+	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|)}
+	[[ -z $sample || -f $root/$problem/samples/$sample.in || -f $root/$problem/samples/$sample.out ]] ||
+		die "unknown sample '$1': no $sample.in in $root/$problem/samples"
+	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
+	seen+=//$problem/$sample//
+}
+
+limit=2 command='' arguments=()
+while (($# > 0)); do
+	case $1 in
+	-h* | --help) usage && exit 0 ;;
+	-[tc])
+		(($# > 1)) || die "$1 wants a value (see -h)"
+		set_option "${1:1}" "$2"
+		shift
+		;;
+	-[tc]*) set_option "${1:1:1}" "${1:2}" ;;
+	--) shift && break ;;
+	-?*) die "unknown option $1 (see -h)" ;;
+	*) arguments+=("$1") ;;
+	esac
+	shift
+done
+set -- ${arguments[@]+"${arguments[@]}"} ${1+"$@"}
+
+# The repository is where the script is. If that folder has no problems, and the
+# script is a symbolic link, it is where the link leads.
+script=$0 here=$(pwd -P)
+while root=$(CDPATH='' cd -P -- "$(dirname -- "$script")" && pwd) || exit 2; do
+	problems=("$root"/*/samples/*.in)
+	[[ -L $script && ${#problems[@]} -eq 0 ]] || break
+	script=$(readlink -- "$script")
+	[[ $script == /* ]] || script=$root/$script
+done
+
 if (($# == 0)); then
 	for file in "$root"/*/main.go; do
 		file=${file%/main.go}
@@ -182,39 +358,38 @@ if (($# == 0)); then
 	done
 	(($# > 0)) || die "no folder in $root has a main.go"
 fi
-problems=() seen=/
-for name; do
-	name=${name#./} name=${name%/}
-	[[ $name != */* && -f $root/$name/main.go ]] || die "unknown problem '$name': no $name/main.go in $root"
-	[[ $seen == */"$name"/* ]] || problems+=("$name")
-	seen+=$name/
-done
-
-if [[ -z $command ]]; then
-	go=$(type -P "${GO:-go}") || die "cannot find ${GO:-go}: install Go, or set GO=/path/to/go"
-	[[ $go == /* ]] || go=$PWD/$go
-fi
+targets=() seen=''
+for argument; do add_target "$argument"; done
 
 red='' green='' reset=''
 if [[ -t 1 && -z ${NO_COLOR:-} ]]; then
 	red=$'\033[31m' green=$'\033[32m' reset=$'\033[0m'
 fi
 
+# Bash 3.2 can lose a failure's status in an EXIT trap, so the trap exits with
+# result, which only the last line of this script can set to 0. Ctrl-C kills the
+# script with its own signal, which is what stops a shell loop around it.
+tmp='' result=2
+trap 'clean_up; exit "$result"' EXIT
+trap 'clean_up; trap - INT EXIT; kill -INT $$' INT
+trap 'exit' HUP QUIT TERM
+
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die 'cannot make a temporary folder'
 [[ $tmp == /* ]] || tmp=$PWD/$tmp
 
-# Bash 3.2 can lose a failure's status in an EXIT trap, so the trap exits with
-# result, which only the last line of this script can set to 0.
-result=1
-trap 'clean_up; exit "$result"' EXIT
-trap 'result=130; exit' INT
-trap 'exit' HUP QUIT TERM
+if [[ -z $command ]]; then
+	go=$(type -P "${GO:-go}") || die "cannot find ${GO:-go}: install Go, or set GO=/path/to/go"
+	[[ $go == /* ]] || go=$PWD/$go
+	: >"$tmp/probe" && chmod +x "$tmp/probe"
+	[[ -x $tmp/probe ]] || die "cannot run programs in ${tmp%/*} (is it mounted noexec?): set TMPDIR to another folder"
+fi
 
-program=("$tmp/build/program")
+program=("$tmp/main")
 [[ -z $command ]] || program=("$BASH" -c "$command")
-passed=0 failed=0
-for name in "${problems[@]}"; do
-	judge_problem "$name"
+result=1 passed=0 failed=0
+for target in "${targets[@]}"; do
+	problem=${target%%/*}
+	judge_samples "${target#*/}"
 done
 echo "$passed passed, $failed failed"
 ((failed > 0)) || result=0

@@ -11,7 +11,9 @@ import (
 
 // This file tests main.go from the outside: what it prints for good and bad input.
 
-var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
+	draw-level every-letter fresh-start largest last-vote late-rival no-foresight no-majority settled-by-a-loser
+	statement-1 statement-2 statement-3 statement-4 ties unseen-rival`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

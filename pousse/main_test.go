@@ -10,7 +10,10 @@ import (
 
 // This file tests main.go from the outside: what it prints for good and bad input.
 
-var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
+	across-the-push broken-straight diagonal equal-straights falls-off full-line gap-stops-slide largest
+	left-or-right mover-loses moves-after-win no-moves no-wrap-around one-square play-goes-on pushes-not-drops
+	repeated-position row-of-o three-digits top-or-bottom two-beat-one two-digits`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

@@ -10,7 +10,9 @@ import (
 
 // This file tests main.go from the outside: what it prints for good and bad input.
 
-var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid}
+var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
+	ace-beats-king equal-cards every-step hand-by-hand king-beats-queen largest no-majority playing-order
+	rounds-not-ranks statement-1 statement-2 statement-3 statement-4`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

@@ -1,3 +1,3 @@
 // Package repotest tests what belongs to no one package: run_samples.sh, and
-// what judges demand of every main.go.
+// what judges demand of the three solutions.
 package repotest

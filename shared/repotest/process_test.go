@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -17,9 +18,9 @@ import (
 const patience = 30 * time.Second
 
 // watch runs the script with a pipe on descriptor 3, which all its descendants
-// inherit, so that the pipe ends only when the last of them has. If asked, it
-// interrupts the script at the first byte that the command writes there.
-func (s *sandbox) watch(interrupt bool, args ...string) (output string, exit int) {
+// inherit, so that the pipe ends only when the last of them has. If there is an
+// action, it is taken at the first byte that the command writes there.
+func (s *sandbox) watch(action func(script *os.Process), args ...string) (output string, state *os.ProcessState) {
 	defer s.leavesNoFiles()()
 	r, w, err := os.Pipe()
 	s.must(err)
@@ -30,16 +31,16 @@ func (s *sandbox) watch(interrupt bool, args ...string) (output string, exit int
 	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr = []*os.File{w}, &out, &out
 	s.must(cmd.Start())
 	w.Close()
-	if interrupt {
+	if action != nil {
 		_, err := r.Read(make([]byte, 1))
 		s.must(err)
-		s.must(cmd.Process.Signal(os.Interrupt))
+		action(cmd.Process)
 	}
 	if _, err := io.ReadAll(r); err != nil {
 		s.t.Fatalf("a process is still running: %v", err)
 	}
 	cmd.Wait()
-	return out.String(), cmd.ProcessState.ExitCode()
+	return out.String(), cmd.ProcessState
 }
 
 func TestNoProcessIsLeft(t *testing.T) {
@@ -49,14 +50,15 @@ func TestNoProcessIsLeft(t *testing.T) {
 	}{
 		"spinning":           {[]string{"-t", "0.2", "-c", "while :; do :; done"}, "TLE"},
 		"sleeping":           {[]string{"-t", ".2", "-c", "cat; trap '' TERM; sleep 99 & sleep 99"}, "TLE"},
+		"silent":             {[]string{"-t", ".2", "-c", "exec >&- 2>&-; sleep 99"}, "TLE"},
 		"the default limit":  {[]string{"-c", "sleep 9; cat"}, "TLE"},
 		"quick":              {[]string{"-t", "99", "-c", "cat"}, "AC"},
 		"quick with a child": {[]string{"-t", "99", "-c", "sleep 99 & cat"}, "AC"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, exit := newSandbox(t).watch(false, c.args...)
-			if !strings.HasPrefix(got, c.verdict+" ") || strings.Count(got, "\n") != 2 || (exit == 0) != (c.verdict == "AC") {
-				t.Errorf("got exit %d and %q, want %s", exit, got, c.verdict)
+			got, state := newSandbox(t).watch(nil, c.args...)
+			if !strings.HasPrefix(got, c.verdict+" ") || strings.Contains(got, "Killed") || state.Success() != (c.verdict == "AC") {
+				t.Errorf("got %v and %q, want %s", state, got, c.verdict)
 			}
 		})
 	}
@@ -68,9 +70,23 @@ func TestInterrupt(t *testing.T) {
 	if signal.Ignored(os.Interrupt) {
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 	}
-	got, exit := newSandbox(t).watch(true, "-t", "99", "-c", "trap '' INT TERM; sleep 99 & echo >&3; sleep 99")
-	if got != "" || exit != 130 {
-		t.Errorf("got exit %d and %q, want 130 and no output", exit, got)
+	s := newSandbox(t)
+	interrupt := func(script *os.Process) { s.must(script.Signal(os.Interrupt)) }
+	got, state := s.watch(interrupt, "-t", "99", "-c", "trap '' INT TERM; sleep 99 & echo >&3; sleep 99")
+	if got != "" || state.Sys().(syscall.WaitStatus).Signal() != syscall.SIGINT {
+		t.Errorf("got %v and %q, want death by the signal and no output", state, got)
+	}
+}
+
+func TestSuspendedPastTheLimit(t *testing.T) {
+	s := newSandbox(t)
+	suspend := func(script *os.Process) {
+		s.must(script.Signal(syscall.SIGSTOP))
+		time.Sleep(3 * time.Second)
+		s.must(script.Signal(syscall.SIGCONT))
+	}
+	if got, state := s.watch(suspend, "-c", "sleep 0.2; echo >&3; sleep 0.2; cat"); !state.Success() {
+		t.Errorf("got %v and %q, want AC", state, got)
 	}
 }
 

@@ -109,3 +109,11 @@ func (s *sandbox) expect(got solvetest.Result, exit int, lines ...string) {
 		s.t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+// expectRefusal checks that the script said why it could not start, and exited 2.
+func (s *sandbox) expectRefusal(got solvetest.Result, message string) {
+	s.t.Helper()
+	if !strings.Contains(got.Stderr, message) || got.Stdout != "" || got.Exit != 2 {
+		s.t.Errorf("got %+v, want exit 2 and %q", got, message)
+	}
+}

@@ -52,11 +52,8 @@ func objections(source string) (found []string) {
 }
 
 func TestSubmissions(t *testing.T) {
-	paths, err := filepath.Glob(root + "/*/main.go")
-	if err != nil || paths == nil {
-		t.Fatalf("no solutions found (error: %v)", err)
-	}
-	for _, path := range paths {
+	for _, problem := range solvetest.Shipped {
+		path := filepath.Join(root, problem, "main.go")
 		for _, why := range objections(solvetest.ReadFile(t, path)) {
 			t.Errorf("%s: %s", path, why)
 		}

@@ -16,10 +16,10 @@ type Mistake struct {
 	Attempt  Attempt
 }
 
-// CheckMistakes checks that each mistake fails its sample, and that the editorial
-// links to that sample. Each must also pass some sample, or it is merely broken.
+// CheckMistakes checks that each mistake fails its sample. Each must also pass
+// some sample, or it is merely broken.
 func (p Problem) CheckMistakes(t *testing.T, mistakes []Mistake) {
-	small, editorial := p.smallSamples(t), ReadFile(t, "README.md")
+	small := p.smallSamples(t)
 	for _, m := range mistakes {
 		t.Run(m.Name, func(t *testing.T) {
 			if s := readSample(t, m.CaughtBy); m.Attempt(s.in) == s.out {
@@ -28,8 +28,8 @@ func (p Problem) CheckMistakes(t *testing.T, mistakes []Mistake) {
 			if !slices.ContainsFunc(small, func(s sample) bool { return m.Attempt(s.in) == s.out }) {
 				t.Error("this mistake passes no sample")
 			}
-			if link := "(samples/" + m.CaughtBy + ".in)"; !strings.Contains(editorial, link) {
-				t.Errorf("README.md has no link %s", link)
+			if !slices.Contains(strings.Fields(p.Samples), m.CaughtBy) {
+				t.Errorf("%s is not listed in the Problem's Samples", m.CaughtBy)
 			}
 		})
 	}

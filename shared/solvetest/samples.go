@@ -18,12 +18,8 @@ func readSample(t testing.TB, name string) sample {
 }
 
 func (p Problem) shippedSamples(t testing.TB) (all []sample) {
-	paths, err := filepath.Glob("samples/*.in")
-	if err != nil || paths == nil {
-		t.Fatalf("no samples found (error: %v)", err)
-	}
-	for _, path := range paths {
-		all = append(all, readSample(t, strings.TrimSuffix(filepath.Base(path), ".in")))
+	for _, name := range strings.Fields(p.Samples) {
+		all = append(all, readSample(t, name))
 	}
 	return all
 }
@@ -32,13 +28,18 @@ func (p Problem) smallSamples(t testing.TB) []sample {
 	return slices.DeleteFunc(p.shippedSamples(t), func(s sample) bool { return len(s.in) > 1000 })
 }
 
-// CheckSamples checks that every sample is valid by the statement, and that both
-// the model and the solution give its answer.
+// CheckSamples checks that every shipped sample is valid by the statement, that
+// both the model and the solution give its answer, and that the editorial links
+// to it unless it is a published one. A user's own are left to run_samples.sh.
 func (p Problem) CheckSamples(t *testing.T) {
+	editorial := ReadFile(t, "README.md")
 	for _, s := range p.shippedSamples(t) {
 		t.Run(s.name, func(t *testing.T) {
 			if !p.Valid(s.in) {
 				t.Error("the input breaks the statement's format or limits")
+			}
+			if link := "(samples/" + s.name + ".in)"; !strings.HasPrefix(s.name, "statement-") && !strings.Contains(editorial, link) {
+				t.Errorf("README.md has no link %s", link)
 			}
 			got, _ := p.Model(s.in)
 			if diff := cmp.Diff(s.out, got); diff != "" {

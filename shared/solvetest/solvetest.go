@@ -11,6 +11,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// Shipped names the problems that come with the repository. Only they must meet
+// the oldest judge's demands: a user's own problem may use any Go.
+var Shipped = []string{"pousse", "tricktaking", "election"}
+
 // A Problem is what the checks need to know about one problem.
 type Problem struct {
 	// Solve is the solution's solve function.
@@ -20,6 +24,9 @@ type Problem struct {
 	Model func(input string) (output string, ok bool)
 	// Valid reports whether an input keeps to the statement's format and limits.
 	Valid func(input string) bool
+	// Samples names those that come with the repository, separated by white
+	// space. Only they must be Valid: a user's own may be saved in any way.
+	Samples string
 }
 
 // A Solver reads a problem's input and writes its output.

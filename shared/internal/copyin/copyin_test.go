@@ -21,12 +21,11 @@ const (
 )
 
 func TestCopiesAreCurrent(t *testing.T) {
-	stale, err := Stale(root)
-	if err != nil {
-		t.Error(err)
-	}
-	for name := range stale {
-		t.Errorf("%s has drifted from shared/scanner.go or from gofmt: run go generate ./...", name)
+	for _, problem := range solvetest.Shipped {
+		text := solvetest.ReadFile(t, filepath.Join(root, problem, "main.go"))
+		if fresh, err := update(t, realScanner(t), text); fresh != text || err != nil {
+			t.Errorf("%s/main.go has drifted from shared/scanner.go or from gofmt: run go generate ./... (error: %v)", problem, err)
+		}
 	}
 }
 

@@ -28,6 +28,7 @@ func TestVerdicts(t *testing.T) {
 		`printf '1 2\nTIE\377\n'`:                   "WA",
 		`echo; cat`:                                 "WA",
 		`cat; echo more`:                            "WA",
+		`printf '\357\273\277'; cat`:                "WA",
 		`true`:                                      "WA",
 		`yes "$(printf %999s x)" | head -c 8388608`: "WA",
 		`head -c 8388609 /dev/zero`:                 "OLE",
@@ -48,20 +49,12 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestFailuresAreExplained(t *testing.T) {
+func TestAnswerFileAsEditorsSaveIt(t *testing.T) {
 	s := newSandbox(t)
-	s.expect(s.run("-c", "sed s/TIE/WIN/"), 1,
-		"WA echo/a TIME", "    --- expected", "    +++ actual", "    @@ -1,2 +1,2 @@", "     1 2", "    -TIE", "    +WIN", oneFailed)
-	s.expect(s.run("-c", "cat; printf oops >&2; exit 3"), 1, "RE echo/a TIME", "    exit status 3", "    oops", oneFailed)
-	s.expect(s.run("-c", "cat; kill -KILL $$"), 1, "RE echo/a TIME", "    exit status 137 (SIGKILL)", oneFailed)
-}
-
-func TestChoosingProblems(t *testing.T) {
-	s := newSandbox(t)
-	s.addProblem("my fourth", echoProgram)
-	s.write("notes/samples/a.in", "")
-	s.expect(s.run(), 0, "AC echo/a TIME", "AC my fourth/a TIME", "2 passed, 0 failed")
-	s.expect(s.run("-c", "cat", "echo/", "./echo"), 0, "AC echo/a TIME", onePassed)
+	for _, answer := range []string{"\uFEFF1 2\r\nTIE\r\n", "1 2\rTIE\r", "1 2 \nTIE", "1 2\r\nTIE\r\n\x1a"} {
+		s.write("echo/samples/a.out", answer)
+		s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
+	}
 }
 
 func TestCommandRunsWhereCalledAndNeedsNoGo(t *testing.T) {
@@ -77,7 +70,7 @@ func TestToolchainIsChosenAndRunOnce(t *testing.T) {
 	s.write("echo/samples/b.out", "")
 	s.must(os.WriteFile(filepath.Join(s.cwd, "other-go"), []byte("#!/bin/sh\necho $GOARCH $GOPROXY $(ls); exit 1"), 0o777))
 	s.env = []string{"GO=./other-go", "GOARCH=mips"}
-	s.expect(s.run(), 1, "CE echo/a -", "CE echo/b -", "    mips off main.go", "0 passed, 2 failed")
+	s.expect(s.run(), 1, "CE echo/a -", "CE echo/b -", "    compiler:", "      mips off main.go", "0 passed, 2 failed")
 }
 
 func TestFileMustBuildAlone(t *testing.T) {
@@ -113,24 +106,18 @@ func TestMissingSamples(t *testing.T) {
 		"1 passed, 3 failed")
 }
 
-func TestUsage(t *testing.T) {
+func TestSavedGoSettingsStayOutOfTheBuild(t *testing.T) {
 	s := newSandbox(t)
-	if got := s.run("-h"); !strings.HasPrefix(got.Stdout, "usage: run_samples.sh [-t") || got.Exit != 0 {
-		t.Errorf("-h: got %+v", got)
-	}
-	s.env = []string{"GO=no-such-go"}
-	for message, args := range map[string][]string{
-		"unknown option -x":        {"-x"},
-		"-t wants a value":         {"-t"},
-		"seconds, got '0.0'":       {"-t", "0.0"},
-		"seconds, got '-1'":        {"-t", "-1"},
-		"seconds, got '2s'":        {"-t", "2s"},
-		"-c wants a command":       {"-c", ""},
-		"unknown problem 'nobody'": {"echo", "nobody"},
-		"cannot find no-such-go":   nil,
-	} {
-		if got := s.run(args...); !strings.Contains(got.Stderr, message) || got.Stdout != "" || got.Exit != 2 {
-			t.Errorf("%q: got %+v, want exit 2 and %q", args, got, message)
-		}
-	}
+	s.write("env", "GOFLAGS=-no-such-flag\nGOOS=plan9\n") // as go env -w writes it
+	s.env = []string{"GOENV=" + filepath.Join(s.repo, "env")}
+	s.expect(s.run(), 0, "AC echo/a TIME", onePassed)
+}
+
+// Mounting takes privileges, so a chmod that does nothing stands in for noexec.
+func TestTemporaryFolderThatCannotRunPrograms(t *testing.T) {
+	s := newSandbox(t)
+	s.write("bin/chmod", "#!/bin/sh\n")
+	s.env = []string{"PATH=" + filepath.Join(s.repo, "bin") + ":" + os.Getenv("PATH")}
+	s.expectRefusal(s.run(), "set TMPDIR to another folder")
+	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
 }
