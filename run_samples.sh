@@ -6,10 +6,12 @@ set +o posix -u -o pipefail
 shopt -s extglob nullglob
 
 readonly max_output=$((8 * 1024 * 1024))
+readonly helper_limit=20 # seconds for random_input.go or main.go to prepare one input
 
 usage() {
 	cat <<'EOF'
 usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
+       run_samples.sh [-t SECONDS] -r COUNT -c COMMAND [PROBLEM...]
 
 Builds each PROBLEM's main.go alone, as a judge does, and runs it on
 PROBLEM/samples, or on the one SAMPLE, which may be given as a file's path.
@@ -17,6 +19,8 @@ The default is every top-level folder that has a main.go.
 
   -t SECONDS  wall-clock limit for one input (default 2)
   -c COMMAND  judge this shell command instead, run from the current directory
+  -r COUNT    in place of the samples, judge COUNT inputs from the problem's
+              random_input.go against its main.go, up to the first failure
   -h, --help  print this help
 
 GO names the Go toolchain, GOARCH is honoured, and NO_COLOR turns colour off.
@@ -281,6 +285,47 @@ judge_samples() {
 	$built || excerpt compiler "$tmp/compiler"
 }
 
+# progress TEXT: overwrites the counter, which only a terminal shows.
+progress() {
+	[[ ! -t 1 ]] || printf '\r\033[K%s' "$1"
+}
+
+# prepare NAME INPUT OUTPUT [ARGUMENT]: runs the problem's NAME.go for random mode.
+prepare() {
+	run "$helper_limit" "$2" "$tmp/$1" "${@:4}"
+	[[ $verdict == OK ]] && mv "$tmp/stdout" "$3" && return
+	culprit=$problem/$1.go
+	return 1
+}
+
+# judge_random: goes through the problem's generated inputs, up to the first failure.
+judge_random() {
+	local name k source culprit=''
+	for name in random_input main; do
+		build "$name" && continue
+		report ERR "$problem" "$problem/$name.go does not build, so nothing was judged"
+		excerpt compiler "$tmp/compiler"
+		return
+	done
+	for ((k = 1; k <= count; k++)); do
+		progress "$problem: $k of $count"
+		: >"$tmp/in"
+		if ! { prepare random_input /dev/null "$tmp/in" "$k" && prepare main "$tmp/in" "$tmp/out" &&
+			judge "$tmp/in" "$tmp/out"; }; then break; fi
+		passed=$((passed + 1))
+	done
+	progress ''
+	((k <= count)) || return
+	if [[ -n $culprit ]]; then
+		report ERR "$problem/random-$k" "$culprit failed ($verdict), not your command"
+	else
+		report "$verdict" "$problem/random-$k" "$seconds"
+	fi
+	source=$root/$problem/random_input.go
+	printf -v source '%q run %q %d' "${GO:-go}" "${source#"$here"/}" "$k"
+	explain "$tmp/in" "$source"
+}
+
 # --- The command line
 
 # set_option LETTER VALUE
@@ -294,6 +339,10 @@ set_option() {
 	c)
 		command=$2
 		[[ -n $command ]] || die '-c wants a command'
+		;;
+	r)
+		[[ $2 =~ ^[0-9]{1,9}$ && $2 == *[1-9]* ]] || die "-r wants a count from 1 to 999999999, got '$2'"
+		count=$((10#$2))
 		;;
 	esac
 }
@@ -319,20 +368,25 @@ add_target() {
 	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|)}
 	[[ -z $sample || -f $root/$problem/samples/$sample.in || -f $root/$problem/samples/$sample.out ]] ||
 		die "unknown sample '$1': no $sample.in in $root/$problem/samples"
+	if ((count > 0)); then
+		[[ -z $sample ]] || die "-r wants a problem, not the sample '$1'"
+		[[ -f $root/$problem/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"
+		[[ -f $root/$problem/main.go ]] || die "-r needs $problem/main.go to give the answers"
+	fi
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//
 }
 
-limit=2 command='' arguments=()
+limit=2 command='' count=0 arguments=()
 while (($# > 0)); do
 	case $1 in
 	-h* | --help) usage && exit 0 ;;
-	-[tc])
+	-[tcr])
 		(($# > 1)) || die "$1 wants a value (see -h)"
 		set_option "${1:1}" "$2"
 		shift
 		;;
-	-[tc]*) set_option "${1:1:1}" "${1:2}" ;;
+	-[tcr]*) set_option "${1:1:1}" "${1:2}" ;;
 	--) shift && break ;;
 	-?*) die "unknown option $1 (see -h)" ;;
 	*) arguments+=("$1") ;;
@@ -340,6 +394,7 @@ while (($# > 0)); do
 	shift
 done
 set -- ${arguments[@]+"${arguments[@]}"} ${1+"$@"}
+[[ $count -eq 0 || -n $command ]] || die '-r needs -c COMMAND, the attempt to compare with main.go'
 
 # The repository is where the script is. If that folder has no problems, and the
 # script is a symbolic link, it is where the link leads.
@@ -377,7 +432,7 @@ trap 'exit' HUP QUIT TERM
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die 'cannot make a temporary folder'
 [[ $tmp == /* ]] || tmp=$PWD/$tmp
 
-if [[ -z $command ]]; then
+if [[ -z $command || $count -gt 0 ]]; then
 	go=$(type -P "${GO:-go}") || die "cannot find ${GO:-go}: install Go, or set GO=/path/to/go"
 	[[ $go == /* ]] || go=$PWD/$go
 	: >"$tmp/probe" && chmod +x "$tmp/probe"
@@ -389,7 +444,7 @@ program=("$tmp/main")
 result=1 passed=0 failed=0
 for target in "${targets[@]}"; do
 	problem=${target%%/*}
-	judge_samples "${target#*/}"
+	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi
 done
 echo "$passed passed, $failed failed"
 ((failed > 0)) || result=0

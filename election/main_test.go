@@ -12,8 +12,8 @@ import (
 // This file tests main.go from the outside: what it prints for good and bad input.
 
 var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
-	draw-level every-letter fresh-start largest last-vote late-rival no-foresight no-majority settled-by-a-loser
-	statement-1 statement-2 statement-3 statement-4 ties unseen-rival`}
+	draw-level every-letter fresh-start largest last-vote late-rival no-foresight no-majority runner-up
+	settled-by-a-loser statement-1 statement-2 statement-3 statement-4 ties unseen-rival`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

@@ -8,8 +8,8 @@ import (
 	"whowins/shared/solvetest"
 )
 
-// This file tests the samples, not main.go. It keeps each trap as a wrong attempt,
-// made by changing one part of the model, which some sample must fail.
+// This file tests the samples and random_input.go, not main.go. It keeps each trap
+// as a wrong attempt, made by changing one part of the model, which they must fail.
 
 // announcing answers each poll of the input with the given function.
 func announcing(line func(poll string) string) solvetest.Attempt {
@@ -70,6 +70,21 @@ var mistakes = []solvetest.Mistake{
 			return strings.Count(counted, winner) > rival+uncounted
 		})
 	})},
+	{CaughtBy: "runner-up", Name: "the last loser to get a vote is the runner-up", Attempt: announcing(func(poll string) string {
+		tally, leader, rival := map[rune]int{}, '?', '?'
+		for i, vote := range poll {
+			if tally[vote]++; vote != leader {
+				rival = vote
+			}
+			if tally[rival] > tally[leader] {
+				leader, rival = rival, leader
+			}
+			if tally[leader] > tally[rival]+len(poll)-i-1 {
+				return fmt.Sprintln(string(leader), i+1)
+			}
+		}
+		return "TIE\n"
+	})},
 	{CaughtBy: "no-foresight", Name: "foresees the uncounted votes", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, _ int) bool {
 			own, _ := standing(winner, counted)
@@ -108,7 +123,7 @@ var mistakes = []solvetest.Mistake{
 			return line
 		})(input)
 	}},
-	{CaughtBy: "largest", Name: "has room for 1,024 datasets", Attempt: func(input string) string {
+	{CaughtBy: "largest", Name: "has room for 1,024 datasets", NeedsHugeInput: true, Attempt: func(input string) string {
 		polls, _ := readPolls(input)
 		return each(polls[:min(len(polls), 1024)], announce)
 	}},
@@ -118,3 +133,5 @@ var mistakes = []solvetest.Mistake{
 }
 
 func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }
+
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes) }

@@ -109,6 +109,13 @@ func TestSteeredGames(t *testing.T) {
 	}
 }
 
+func TestLongGameOnTheBigBoard(t *testing.T) {
+	p := newPlanner(100)
+	if events := compareGame(t, game{100, append(p.random(70_000), p.fill('B', 'O')...)}); !slices.Contains(events, "O WINS") {
+		t.Errorf("got %q, want a win for O", events)
+	}
+}
+
 // compareGame plays g until it is decided, and returns what happened in it.
 func compareGame(t *testing.T, g game) (events []string) {
 	m, verdict, straights := newMatch(g.n), undecided, 0

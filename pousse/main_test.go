@@ -12,8 +12,11 @@ import (
 
 var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
 	across-the-push broken-straight diagonal equal-straights falls-off full-line gap-stops-slide largest
-	left-or-right mover-loses moves-after-win no-moves no-wrap-around one-square play-goes-on pushes-not-drops
-	repeated-position row-of-o three-digits top-or-bottom two-beat-one two-digits`}
+	left-or-right mover-loses moves-after-o-wins moves-after-win no-moves no-wrap-around o-loses-from-bottom
+	o-loses-from-left o-loses-from-top o-wins-from-bottom o-wins-from-left o-wins-from-right o-wins-from-top
+	one-square play-goes-on pushes-not-drops repeated-position row-of-o three-digits three-digits-in-rows
+	top-or-bottom two-beat-one two-digits x-loses-from-bottom x-loses-from-left x-loses-from-right
+	x-loses-from-top x-wins-from-bottom x-wins-from-left x-wins-from-top`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

@@ -1,24 +1,75 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"whowins/shared/solvetest"
 )
 
-// This file tests the samples, not main.go. It keeps each trap as a wrong attempt,
-// made by changing one part of the model, which some sample must fail.
+// This file tests the samples and random_input.go, not main.go. It keeps each trap
+// as a wrong attempt, made by changing one part of the model, which they must fail.
 
-// playing is the model with another way to push and another way to judge.
-func playing(push func(grid, step, byte), judge func(history []string, g grid, s step) string) solvetest.Attempt {
+// A moment is all that an attempt knows just after a move.
+type moment struct {
+	step         step
+	mover, other byte
+	grid         grid
+	earlier      []grid // the board before each move so far
+}
+
+// rules are the parts of an attempt. A part that is nil is done right.
+type rules struct {
+	// read returns the move that the attempt takes a written one for.
+	read func(step) step
+	// push makes a move.
+	push func(g grid, s step, marker byte)
+	// count counts a colour's straights in the rows (edge 'L') or the columns ('T').
+	count func(m moment, colour, edge byte) int
+	// judge returns the verdict or playOn, given the mover's straights and the other's.
+	judge func(m moment, own, other int) string
+}
+
+const playOn = ""
+
+func wins(colour byte) string { return string(colour) + " WINS" }
+
+func countRight(m moment, colour, edge byte) int { return m.grid.count(colour, string(edge)) }
+
+func judgeRight(m moment, own, other int) string {
+	switch {
+	case own > other:
+		return wins(m.mover)
+	case other > own:
+		return wins(m.other)
+	}
+	return playOn
+}
+
+// A branch is the part of a program in which a slip was made: the code for one
+// colour's moves, for one edge, or for counting one colour's rows or columns. A
+// field that is 0 stands for all.
+type branch struct{ mover, edge, owner, lines byte }
+
+var everywhere branch
+
+func matches(field, value byte) bool { return field == 0 || field == value }
+
+// in returns the attempt that follows r in one branch, and is right elsewhere.
+func (r rules) in(b branch) solvetest.Attempt {
 	return func(input string) string {
 		g, _ := readGame(input)
-		squares := newGrid(g.n)
-		var history []string // the board before each move so far
+		m := moment{grid: newGrid(g.n)}
 		for turn, s := range g.steps {
-			history = append(history, squares.String())
-			push(squares, s, mover(turn))
-			if verdict := judge(history, squares, s); verdict != undecided {
+			m.step, m.mover, m.other, m.earlier = s, mover(turn), mover(turn+1), append(m.earlier, m.grid.clone())
+			now := rules{}
+			if matches(b.mover, m.mover) && matches(b.edge, s.edge) {
+				now = r
+			}
+			if verdict := now.play(m, b); verdict != playOn {
 				return verdict + "\n"
 			}
 		}
@@ -26,30 +77,29 @@ func playing(push func(grid, step, byte), judge func(history []string, g grid, s
 	}
 }
 
-// pushing is the model with a wrong push.
-func pushing(push func(grid, step, byte)) solvetest.Attempt {
-	return playing(push, func(_ []string, g grid, _ step) string { return g.verdict() })
-}
-
-// counting is the model with a wrong count of one colour's straights.
-func counting(straights func(g grid, s step, colour byte) int) solvetest.Attempt {
-	return playing(grid.push, func(_ []string, g grid, s step) string {
-		return more(straights(g, s, 'X'), straights(g, s, 'O'))
-	})
-}
-
-// judging decides from the straights of the player who moved and of the other.
-func judging(judge func(own, other int) (moverWins, moverLoses bool)) solvetest.Attempt {
-	return playing(grid.push, func(history []string, g grid, _ step) string {
-		own, other := mover(len(history)-1), mover(len(history))
-		switch wins, loses := judge(g.straights(own), g.straights(other)); {
-		case wins:
-			return string(own) + " WINS"
-		case loses:
-			return string(other) + " WINS"
+// play makes and judges one move.
+func (r rules) play(m moment, b branch) string {
+	if r.read != nil {
+		m.step = r.read(m.step)
+	}
+	if r.push == nil {
+		r.push = grid.push
+	}
+	if r.judge == nil {
+		r.judge = judgeRight
+	}
+	straights := func(colour byte) (n int) {
+		for _, edge := range []byte("LT") {
+			if r.count != nil && matches(b.owner, colour) && matches(b.lines, edge) {
+				n += r.count(m, colour, edge)
+			} else {
+				n += countRight(m, colour, edge)
+			}
 		}
-		return undecided
-	})
+		return n
+	}
+	r.push(m.grid, m.step, m.mover)
+	return r.judge(m, straights(m.mover), straights(m.other))
 }
 
 // keeping is the model with a wrong list of moves.
@@ -60,29 +110,60 @@ func keeping(moves func([]step) []step) solvetest.Attempt {
 	}
 }
 
-// misreading is the model with each move changed before it is made.
-func misreading(read func(step) step) solvetest.Attempt {
-	return pushing(func(g grid, s step, marker byte) { g.push(read(s), marker) })
+// playingOnAfter notes a colour's win, but lets a later win by the other replace it.
+func playingOnAfter(colour byte) solvetest.Attempt {
+	return func(input string) string {
+		noted := undecided
+		answer := rules{judge: func(m moment, own, other int) string {
+			if verdict := judgeRight(m, own, other); verdict != wins(colour) {
+				return verdict
+			}
+			noted = wins(colour)
+			return playOn
+		}}.in(everywhere)(input)
+		return strings.Replace(answer, undecided, noted, 1)
+	}
 }
 
-// swapping is the model with two edges mistaken for each other.
-func swapping(a, b byte) solvetest.Attempt {
-	return misreading(func(s step) step {
-		if s.edge == a || s.edge == b {
-			s.edge = a + b - s.edge
+// reversing is the slip of taking each of the given edges for its opposite.
+func reversing(these string) rules {
+	return rules{read: func(s step) step {
+		if strings.IndexByte(these, s.edge) >= 0 {
+			s.edge = map[byte]byte{'L': 'R', 'R': 'L', 'T': 'B', 'B': 'T'}[s.edge]
 		}
 		return s
-	})
+	}}
 }
 
-func (g grid) isFull(s step) bool {
+// digits is the slip of reading a line's number only until it would pass a limit.
+func digits(limit int) rules {
+	return rules{read: func(s step) step {
+		for s.line > limit {
+			s.line /= 10
+		}
+		return s
+	}}
+}
+
+func (g grid) clone() (copied grid) {
+	for _, row := range g {
+		copied = append(copied, slices.Clone(row))
+	}
+	return copied
+}
+
+// gap returns the first empty square of the line that s enters, or nil.
+func (g grid) gap(s step) *byte {
 	for depth := range g {
-		if *g.square(s, depth) == '.' {
-			return false
+		if square := g.square(s, depth); *square == '.' {
+			return square
 		}
 	}
-	return true
+	return nil
 }
+
+// isAlong reports whether s pushes one of the lines that edge enters.
+func (s step) isAlong(edge byte) bool { return (s.edge == 'L' || s.edge == 'R') == (edge == 'L') }
 
 func one(b bool) int {
 	if b {
@@ -91,146 +172,172 @@ func one(b bool) int {
 	return 0
 }
 
-func diagonals(g grid, colour byte) int {
-	down, up := true, true
-	for i, row := range g {
-		down, up = down && row[i] == colour, up && row[len(g)-1-i] == colour
-	}
-	return one(down) + one(up)
-}
+// Rules that more than one mistake uses.
+var (
+	countsNothing = rules{count: func(moment, byte, byte) int { return 0 }}
+	onlyMoverWins = rules{judge: func(m moment, own, other int) string { return judgeRight(m, own, min(own, other)) }}
+)
 
-// crossing returns an edge whose lines cross the one that s enters.
-func crossing(s step) string {
-	if s.edge == 'L' || s.edge == 'R' {
-		return "T"
-	}
-	return "L"
-}
-
-var mistakes = []solvetest.Mistake{
-	{CaughtBy: "one-square", Name: "O moves first", Attempt: pushing(func(g grid, s step, marker byte) {
+// slips are the mistakes that are wrong in whichever branch they are made.
+var slips = []struct {
+	caughtBy, name string
+	rules
+}{
+	{"one-square", "pushes the other colour", rules{push: func(g grid, s step, marker byte) {
 		g.push(s, 'X'+'O'-marker)
-	})},
-	{CaughtBy: "no-moves", Name: "expects a move before QUIT", Attempt: keeping(func(steps []step) []step {
-		if len(steps) == 0 {
-			return []step{{'L', 1}}
-		}
-		return steps
-	})},
-	{CaughtBy: "left-or-right", Name: "swaps L and R", Attempt: swapping('L', 'R')},
-	{CaughtBy: "top-or-bottom", Name: "swaps T and B", Attempt: swapping('T', 'B')},
-	{CaughtBy: "row-of-o", Name: "overwrites the entry square", Attempt: pushing(func(g grid, s step, marker byte) {
+	}}},
+	{"row-of-o", "overwrites the entry square", rules{push: func(g grid, s step, marker byte) {
 		*g.square(s, 0) = marker
-	})},
-	{CaughtBy: "gap-stops-slide", Name: "slides the whole line", Attempt: pushing(func(g grid, s step, marker byte) {
+	}}},
+	{"gap-stops-slide", "slides the whole line", rules{push: func(g grid, s step, marker byte) {
 		for depth := range g {
 			square := g.square(s, depth)
 			*square, marker = marker, *square
 		}
-	})},
-	{CaughtBy: "pushes-not-drops", Name: "drops the marker into the gap", Attempt: pushing(func(g grid, s step, marker byte) {
-		for depth := range g {
-			if square := g.square(s, depth); *square == '.' {
-				*square = marker
-				return
-			}
-		}
-		g.push(s, marker)
-	})},
-	{CaughtBy: "full-line", Name: "a full line does not move", Attempt: pushing(func(g grid, s step, marker byte) {
-		if !g.isFull(s) {
+	}}},
+	{"pushes-not-drops", "drops the marker into the gap", rules{push: func(g grid, s step, marker byte) {
+		if gap := g.gap(s); gap != nil {
+			*gap = marker
+		} else {
 			g.push(s, marker)
 		}
-	})},
-	{CaughtBy: "no-wrap-around", Name: "a full line rotates", Attempt: pushing(func(g grid, s step, marker byte) {
-		if g.isFull(s) {
+	}}},
+	{"full-line", "a full line does not move", rules{push: func(g grid, s step, marker byte) {
+		if g.gap(s) != nil {
+			g.push(s, marker)
+		}
+	}}},
+	{"no-wrap-around", "a full line rotates", rules{push: func(g grid, s step, marker byte) {
+		if g.gap(s) == nil {
 			marker = *g.square(s, len(g)-1)
 		}
 		g.push(s, marker)
-	})},
-	{CaughtBy: "row-of-o", Name: "counts only columns", Attempt: counting(func(g grid, _ step, colour byte) int {
-		return g.count(colour, "T")
-	})},
-	{CaughtBy: "across-the-push", Name: "counts only rows", Attempt: counting(func(g grid, _ step, colour byte) int {
-		return g.count(colour, "L")
-	})},
-	{CaughtBy: "across-the-push", Name: "checks only the pushed line", Attempt: counting(func(g grid, s step, colour byte) int {
-		return one(g.isStraight(s, colour))
-	})},
-	{CaughtBy: "row-of-o", Name: "checks only crossing lines", Attempt: counting(func(g grid, s step, colour byte) int {
-		return g.count(colour, crossing(s))
-	})},
-	{CaughtBy: "diagonal", Name: "counts diagonals", Attempt: counting(func(g grid, _ step, colour byte) int {
-		return g.straights(colour) + diagonals(g, colour)
-	})},
-	{CaughtBy: "falls-off", Name: "an empty line is a straight of O", Attempt: counting(func(g grid, _ step, colour byte) int {
-		return g.straights(colour) + one(colour == 'O')*g.straights('.')
-	})},
-	{CaughtBy: "two-beat-one", Name: "asks only who has a straight", Attempt: counting(func(g grid, _ step, colour byte) int {
-		return min(g.straights(colour), 1)
-	})},
-	{CaughtBy: "mover-loses", Name: "only the mover can win", Attempt: judging(func(own, other int) (bool, bool) {
-		return own > other, false
-	})},
-	{CaughtBy: "mover-loses", Name: "the mover wins any decided game", Attempt: judging(func(own, other int) (bool, bool) {
-		return own != other, false
-	})},
-	{CaughtBy: "equal-straights", Name: "the mover wins on equal straights", Attempt: judging(func(own, other int) (bool, bool) {
-		return own > 0 && own >= other, other > own
-	})},
-	{CaughtBy: "play-goes-on", Name: "equal straights are a tie", Attempt: func(input string) string {
-		over := false
-		return counting(func(g grid, _ step, colour byte) int {
-			over = over || g.verdict() == undecided && g.straights('X') > 0
-			return one(!over) * g.straights(colour)
-		})(input)
-	}},
-	{CaughtBy: "broken-straight", Name: "a straight counts for ever", Attempt: func(input string) string {
-		made := map[byte]map[step]bool{'X': {}, 'O': {}}
-		return counting(func(g grid, _ step, colour byte) int {
-			for i := range 2 * len(g) {
-				if s := (step{"LT"[i%2], i/2 + 1}); g.isStraight(s, colour) {
-					made[colour][s] = true
-				}
-			}
-			return len(made[colour])
-		})(input)
-	}},
-	{CaughtBy: "repeated-position", Name: "repeating a position loses", Attempt: playing(grid.push, func(history []string, g grid, _ step) string {
-		for turn := len(history) - 2; turn >= 0; turn -= 2 {
-			if history[turn] == g.String() {
-				return string(mover(len(history))) + " WINS"
+	}}},
+	{"row-of-o", "counts no straights", countsNothing},
+	{"across-the-push", "checks only the pushed line", rules{count: func(m moment, colour, edge byte) int {
+		return one(m.step.isAlong(edge) && m.grid.isStraight(m.step, colour))
+	}}},
+	{"row-of-o", "checks only crossing lines", rules{count: func(m moment, colour, edge byte) int {
+		return one(!m.step.isAlong(edge)) * countRight(m, colour, edge)
+	}}},
+	{"diagonal", "counts diagonals", rules{count: func(m moment, colour, edge byte) int {
+		whole := true // one diagonal goes with the rows, and the other with the columns
+		for i, row := range m.grid {
+			whole = whole && row[map[byte]int{'L': i, 'T': len(row) - 1 - i}[edge]] == colour
+		}
+		return countRight(m, colour, edge) + one(whole)
+	}}},
+	{"falls-off", "an empty line is the mover's straight", rules{count: func(m moment, colour, edge byte) int {
+		return countRight(m, colour, edge) + one(colour == m.mover)*countRight(m, '.', edge)
+	}}},
+	{"two-beat-one", "asks only who has a straight", rules{count: func(m moment, colour, edge byte) int {
+		return min(countRight(m, colour, edge), 1)
+	}}},
+	{"equal-straights", "counts the mover's straights twice", rules{count: func(m moment, colour, edge byte) int {
+		return countRight(m, colour, edge) * (1 + one(colour == m.mover))
+	}}},
+	{"broken-straight", "a straight counts for ever", rules{count: func(m moment, colour, edge byte) (n int) {
+		for line := range m.grid {
+			has := func(g grid) bool { return g.isStraight(step{edge, line + 1}, colour) }
+			n += one(has(m.grid) || slices.ContainsFunc(m.earlier, has))
+		}
+		return n
+	}}},
+	{"mover-loses", "only the mover can win", onlyMoverWins},
+	{"one-square", "the mover cannot win", rules{judge: func(m moment, own, other int) string {
+		return judgeRight(m, min(own, other), other)
+	}}},
+	{"mover-loses", "the mover wins any decided game", rules{judge: func(m moment, own, other int) string {
+		return judgeRight(m, max(own, other), min(own, other))
+	}}},
+	{"equal-straights", "the mover wins on equal straights", rules{judge: func(m moment, own, other int) string {
+		return judgeRight(m, own+one(own > 0 && own == other), other)
+	}}},
+	{"play-goes-on", "equal straights are a tie", rules{judge: func(m moment, own, other int) string {
+		if own > 0 && own == other {
+			return undecided
+		}
+		return judgeRight(m, own, other)
+	}}},
+	{"repeated-position", "repeating a position loses", rules{judge: func(m moment, own, other int) string {
+		for turn := len(m.earlier) - 2; turn >= 0; turn -= 2 {
+			if slices.EqualFunc(m.earlier[turn], m.grid, bytes.Equal) {
+				return wins(m.other)
 			}
 		}
-		return g.verdict()
-	})},
-	{CaughtBy: "moves-after-win", Name: "judges only at QUIT", Attempt: func(input string) string {
-		g, _ := readGame(input)
-		return playing(grid.push, func(history []string, squares grid, _ step) string {
-			if len(history) < len(g.steps) {
-				return undecided
-			}
-			return squares.verdict()
-		})(input)
-	}},
-	{CaughtBy: "one-square", Name: "judges before each move", Attempt: keeping(func(steps []step) []step {
-		return steps[:max(len(steps)-1, 0)]
-	})},
-	{CaughtBy: "two-digits", Name: "reads one digit", Attempt: misreading(func(s step) step {
-		for s.line > 9 {
-			s.line /= 10
-		}
-		return s
-	})},
-	{CaughtBy: "three-digits", Name: "reads two digits", Attempt: misreading(func(s step) step {
-		if s.line > 99 {
-			s.line /= 10
-		}
-		return s
-	})},
-	{CaughtBy: "largest", Name: "has room for 32,767 moves", Attempt: keeping(func(steps []step) []step {
-		return steps[:min(len(steps), 32_767)]
-	})},
+		return judgeRight(m, own, other)
+	}}},
 }
 
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }
+// mistakes returns each slip made everywhere, and the mistakes that take one form.
+func mistakes() (all []solvetest.Mistake) {
+	for _, slip := range slips {
+		all = append(all, solvetest.Mistake{CaughtBy: slip.caughtBy, Name: slip.name, Attempt: slip.in(everywhere)})
+	}
+	return append(all, []solvetest.Mistake{
+		{CaughtBy: "left-or-right", Name: "swaps L and R", Attempt: reversing("LR").in(everywhere)},
+		{CaughtBy: "top-or-bottom", Name: "swaps T and B", Attempt: reversing("TB").in(everywhere)},
+		{CaughtBy: "o-wins-from-top", Name: "O's columns are not counted", Attempt: countsNothing.in(branch{owner: 'O', lines: 'T'})},
+		{CaughtBy: "x-loses-from-right", Name: "O can win only on its own move", Attempt: onlyMoverWins.in(branch{mover: 'X'})},
+		{CaughtBy: "o-wins-from-left", Name: "O wins only if X has no straight", Attempt: rules{judge: func(m moment, own, other int) string {
+			if verdict := judgeRight(m, own, other); verdict != wins('O') || min(own, other) == 0 {
+				return verdict
+			}
+			return playOn
+		}}.in(everywhere)},
+		{CaughtBy: "two-digits", Name: "reads one digit", Attempt: digits(9).in(everywhere)},
+		{CaughtBy: "three-digits", Name: "reads two digits", Attempt: digits(99).in(everywhere)},
+		{CaughtBy: "moves-after-o-wins", Name: "needs a lead of exactly one", Attempt: rules{judge: func(m moment, own, other int) string {
+			return judgeRight(m, one(own == other+1), one(other == own+1))
+		}}.in(everywhere)},
+		{CaughtBy: "moves-after-win", Name: "plays on after X wins", Attempt: playingOnAfter('X')},
+		{CaughtBy: "moves-after-o-wins", Name: "plays on after O wins", Attempt: playingOnAfter('O')},
+		{CaughtBy: "moves-after-win", Name: "judges only at QUIT", Attempt: func(input string) string {
+			g, _ := readGame(input)
+			squares := newGrid(g.n)
+			for turn, s := range g.steps {
+				squares.push(s, mover(turn))
+			}
+			return squares.verdict() + "\n"
+		}},
+		{CaughtBy: "no-moves", Name: "expects a move before QUIT", Attempt: keeping(func(steps []step) []step {
+			if len(steps) == 0 {
+				return []step{{'L', 1}}
+			}
+			return steps
+		})},
+		{CaughtBy: "one-square", Name: "judges before each move", Attempt: keeping(func(steps []step) []step {
+			return steps[:max(len(steps)-1, 0)]
+		})},
+		{CaughtBy: "largest", Name: "has room for 70,000 moves", NeedsHugeInput: true, Attempt: keeping(func(steps []step) []step {
+			return steps[:min(len(steps), 70_000)]
+		})},
+	}...)
+}
+
+// inEveryBranch returns each slip in each branch where it can be made, by name.
+func inEveryBranch() map[string]solvetest.Attempt {
+	attempts := map[string]solvetest.Attempt{}
+	for _, edge := range []byte(edges) {
+		for _, limit := range []int{9, 99} { // nobody parses a move by its colour
+			attempts[fmt.Sprintf("reads no line past %d from %c", limit, edge)] = digits(limit).in(branch{edge: edge})
+		}
+		for _, colour := range []byte("XO") {
+			pushes, when := branch{mover: colour, edge: edge}, fmt.Sprintf(" when %c pushes from %c", colour, edge)
+			attempts["enters by the opposite edge"+when] = reversing(edges).in(pushes)
+			for _, slip := range slips {
+				attempts[slip.name+when] = slip.in(pushes)
+				if lines := map[byte]string{'L': "rows", 'T': "columns"}[edge]; lines != "" && slip.count != nil {
+					attempts[fmt.Sprintf("%s in %c's %s", slip.name, colour, lines)] = slip.in(branch{owner: colour, lines: edge})
+				}
+			}
+		}
+	}
+	return attempts
+}
+
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
+
+func TestSamplesAreSymmetric(t *testing.T) { problem.CheckSomeSampleFails(t, inEveryBranch()) }
+
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,8 +9,8 @@ import (
 	"whowins/shared/solvetest"
 )
 
-// This file tests the samples, not main.go. It keeps each trap as a wrong attempt,
-// made by changing one part of the model, which some sample must fail.
+// This file tests the samples and random_input.go, not main.go. It keeps each trap
+// as a wrong attempt, made by changing one part of the model, which they must fail.
 
 // scoring is the model with another way to give out points.
 func scoring(points func(game) (one, two int)) solvetest.Attempt {
@@ -87,3 +88,29 @@ var mistakes = []solvetest.Mistake{
 }
 
 func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }
+
+// TestSamplesAreSymmetric makes each mistake again with the players' seats swapped.
+func TestSamplesAreSymmetric(t *testing.T) {
+	attempts := map[string]solvetest.Attempt{}
+	for _, m := range mistakes {
+		if m.CaughtBy != "largest" {
+			attempts[m.Name+", seats swapped"] = func(input string) string {
+				g, _ := readGame(input)
+				return strings.NewReplacer("1", "2", "2", "1").Replace(m.Attempt(game{g[1], g[0]}.String()))
+			}
+		}
+	}
+	for player := range 2 {
+		for i := range len(deck) - 1 {
+			for _, slip := range [][2]string{{deck[i : i+1], deck[i+1 : i+2]}, {deck[i+1 : i+2], deck[i : i+1]}} {
+				attempts[fmt.Sprintf("takes player %d's %s for a %s", player+1, slip[0], slip[1])] = scoring(func(g game) (int, int) {
+					g[player] = strings.ReplaceAll(g[player], slip[0], slip[1])
+					return g.points(deck)
+				})
+			}
+		}
+	}
+	problem.CheckSomeSampleFails(t, attempts)
+}
+
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes) }

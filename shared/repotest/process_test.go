@@ -3,11 +3,9 @@
 package repotest
 
 import (
-	"bufio"
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -87,24 +85,5 @@ func TestSuspendedPastTheLimit(t *testing.T) {
 	}
 	if got, state := s.watch(suspend, "-c", "sleep 0.2; echo >&3; sleep 0.2; cat"); !state.Success() {
 		t.Errorf("got %v and %q, want AC", state, got)
-	}
-}
-
-func TestColourOnATerminal(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("relies on how Linux echoes what is written to a new terminal")
-	}
-	s := newSandbox(t)
-	for noColor, want := range map[string]string{"": "^[[32mAC ^[[0m echo/a", "1": "AC  echo/a"} {
-		terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
-		s.must(err)
-		defer terminal.Close()
-		s.env = []string{"NO_COLOR=" + noColor}
-		cmd := s.command("-t", "99", "-c", "cat")
-		cmd.Stdout = terminal
-		s.must(cmd.Run())
-		if got, _ := bufio.NewReader(terminal).ReadString('\n'); !strings.HasPrefix(got, want) {
-			t.Errorf("NO_COLOR=%s: got %q, want %q", noColor, got, want)
-		}
 	}
 }

@@ -1,7 +1,9 @@
 package solvetest
 
 import (
+	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -14,6 +16,8 @@ type Mistake struct {
 	CaughtBy string // the sample's name
 	Name     string
 	Attempt  Attempt
+	// NeedsHugeInput excuses the random inputs from exposing this mistake.
+	NeedsHugeInput bool
 }
 
 // CheckMistakes checks that each mistake fails its sample. Each must also pass
@@ -32,5 +36,48 @@ func (p Problem) CheckMistakes(t *testing.T, mistakes []Mistake) {
 				t.Errorf("%s is not listed in the Problem's Samples", m.CaughtBy)
 			}
 		})
+	}
+}
+
+// CheckSomeSampleFails checks that each named attempt fails one of the small samples.
+func (p Problem) CheckSomeSampleFails(t *testing.T, attempts map[string]Attempt) {
+	small := p.smallSamples(t)
+	for name, attempt := range attempts {
+		if !slices.ContainsFunc(small, func(s sample) bool { return attempt(s.in) != s.out }) {
+			t.Errorf("every small sample passes an attempt that %s", name)
+		}
+	}
+}
+
+// CheckRandomInputs checks the first 1,000 inputs from random_input.go. They must
+// start small, be valid, get the same answer from the model and the solution, and
+// between them expose every mistake.
+func (p Problem) CheckRandomInputs(t *testing.T, mistakes []Mistake) {
+	program := Build(t, ReadFile(t, "random_input.go"))
+	generate := func(k int) Result { return Exec(t, exec.Command(program, strconv.Itoa(k)), "") }
+	hidden := slices.DeleteFunc(slices.Clone(mistakes), func(m Mistake) bool { return m.NeedsHugeInput })
+	for k := 1; k <= 1000; k++ {
+		got := generate(k)
+		input := got.Stdout
+		switch {
+		case got.Exit != 0 || !p.Valid(input):
+			t.Fatalf("input %d is not valid: %+v", k, got)
+		case k < 50 && (strings.Count(input, "\n") > 20 || len(input) > 200):
+			t.Errorf("input %d is too long to trace by hand:\n%s", k, input)
+		case k%25 == 0 && generate(k) != got:
+			t.Errorf("input %d came out differently the second time", k)
+		}
+		want, _ := p.Model(input)
+		p.CheckAnswer(t, input, want)
+		hidden = slices.DeleteFunc(hidden, func(m Mistake) bool {
+			exposed := m.Attempt(input) != want
+			if exposed {
+				t.Logf("input %d, of %d lines, exposes: %s", k, strings.Count(input, "\n"), m.Name)
+			}
+			return exposed
+		})
+	}
+	for _, m := range hidden {
+		t.Errorf("no input exposes: %s", m.Name)
 	}
 }

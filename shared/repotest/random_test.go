@@ -1,0 +1,82 @@
+package repotest
+
+import (
+	"strings"
+	"testing"
+)
+
+// generator returns a random_input.go that prints K, but fails if K is bad.
+func generator(bad string) string {
+	return `//go:build ignore
+
+package main
+
+import "os"
+
+func main() {
+	if os.Args[1] == "` + bad + `" {
+		println("out of ideas")
+		os.Exit(3)
+	}
+	os.Stdout.WriteString(os.Args[1] + "\n")
+}
+`
+}
+
+func newRandomSandbox(t *testing.T) *sandbox {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("echo/random_input.go", generator(""))
+	return s
+}
+
+func TestRandomMode(t *testing.T) {
+	s := newRandomSandbox(t)
+	s.expect(s.run("-r", "010", "-c", "cat", "echo"), 0, "10 passed, 0 failed")
+
+	s.addProblem("my fourth", echoProgram)
+	s.write("my fourth/random_input.go", generator(""))
+	const diff = "      3\n    diff from line 1 (-expected +actual):\n      -3\n      +x"
+	s.expect(s.run("-r", "5", "-c", "sed s/[34]/x/"), 1,
+		"WA echo/random-3 TIME", "    input: go run echo/random_input.go 3", diff,
+		"WA my fourth/random-3 TIME", `    input: go run my\ fourth/random_input.go 3`, diff,
+		"4 passed, 2 failed")
+}
+
+func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
+	for name, c := range map[string]struct{ file, source, verdict, detail string }{
+		"generator fails": {"random_input.go", generator("2"),
+			"ERR echo/random-2 echo/random_input.go failed (RE), not your command", "out of ideas"},
+		"solution fails": {"main.go", `package main; func main() { panic("no answer") }`,
+			"ERR echo/random-1 echo/main.go failed (RE), not your command", "no answer"},
+		"generator does not build": {"random_input.go", "package main; var _ = typo",
+			"ERR echo echo/random_input.go does not build", "undefined: typo"},
+		"solution does not build": {"main.go", "package main; var _ = typo",
+			"ERR echo echo/main.go does not build", "undefined: typo"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newRandomSandbox(t)
+			s.write("echo/"+c.file, c.source)
+			got := s.run("-r", "3", "-c", "cat")
+			if !strings.HasPrefix(got.Stdout, c.verdict) || !strings.Contains(got.Stdout, c.detail) || got.Exit != 1 {
+				t.Errorf("got %+v, want exit 1, %q and %q", got, c.verdict, c.detail)
+			}
+		})
+	}
+}
+
+func TestRandomModeUsage(t *testing.T) {
+	s := newRandomSandbox(t)
+	s.addProblem("plain", echoProgram)
+	for message, args := range map[string][]string{
+		"-r needs -c":                    {"-r", "5", "echo"},
+		"-r wants a value":               {"-c", "cat", "-r"},
+		"999999999, got '0'":             {"-r", "0"},
+		"999999999, got '1e3'":           {"-r", "1e3"},
+		"999999999, got 'echo'":          {"-r", "echo"},
+		"-r needs plain/random_input.go": {"-r", "5", "-c", "cat", "echo", "plain"},
+		"not the sample 'echo/a'":        {"-r", "5", "-c", "cat", "echo/a"},
+	} {
+		s.expectRefusal(s.run(args...), message)
+	}
+}
