@@ -171,6 +171,14 @@ func main() {
 	}
 }
 
+func TestTrimmedCopyHasNoIdleField(t *testing.T) {
+	const scanner = "package shared\n\ntype T struct {\n\ta int // kept\n\tb int // idle\n}\n\nfunc (t T) A() int { return t.a }\n"
+	got, err := update(t, scanner, header+"var _ = T.A\n\n"+beginTrimmed+"\n"+end+"\n")
+	if want := "type T struct {\n\ta int // kept\n}\n"; err != nil || !strings.Contains(got, want) {
+		t.Errorf("got error %v and\n%s\nwant it to hold\n%s", err, got, want)
+	}
+}
+
 func TestTrimmedCopyFollowsTheCalls(t *testing.T) {
 	const (
 		typeT   = "\n\n// T is a type.\ntype T struct{}"
@@ -188,6 +196,7 @@ func TestTrimmedCopyFollowsTheCalls(t *testing.T) {
 		{"var _ = T.C", withIO, typeT + methodC},
 		{"var _, _ = T.C, fmt.Sprint", withFmt + withIO, typeT + methodC},
 		{"var _ = func(io struct{ x T }) T { return io.x }", "", typeT},
+		{"var _ interface{ C() error } = T{}", withIO, typeT + methodC},
 	} {
 		for _, imports := range []string{"", withFmt + withIO} {
 			got, err := update(t, scanner, file(imports, c.code, typeT+methodA+funcB+methodC))

@@ -27,14 +27,32 @@ func (s source) partsFor(solution source, trimmed bool) string {
 			from = to
 		}
 	}
-	if trimmed {
-		parts = reachable(parts, solution.File)
-	}
+	reached := reachable(parts, solution.File)
 	var text strings.Builder
 	for _, p := range parts {
-		text.WriteString(p.text)
+		if !trimmed {
+			text.WriteString(p.text)
+		} else if slices.ContainsFunc(p.names(), reached) {
+			text.WriteString(s.withFields(p, reached))
+		}
 	}
 	return text.String()
+}
+
+// withFields returns p's text without the line of any struct field not to be kept.
+func (s source) withFields(p part, keep func(name string) bool) string {
+	text := p.text
+	for n := range ast.Preorder(p.Decl) {
+		if t, ok := n.(*ast.StructType); ok {
+			for _, field := range t.Fields.List {
+				if len(field.Names) == 1 && !keep(field.Names[0].Name) {
+					line, _, _ := strings.Cut(s.text[s.offset(field.Pos()):], "\n")
+					text = strings.Replace(text, "\t"+line+"\n", "", 1)
+				}
+			}
+		}
+	}
+	return text
 }
 
 // overrides reports whether decl is an exported method that s declares too.
@@ -52,12 +70,19 @@ func exportedMethod(decl ast.Decl) string {
 	return strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*") + "." + f.Name.Name
 }
 
-// reachable returns the parts that root mentions, those that they mention, and
-// so on. It goes by names alone, so it may keep too much but never too little.
-func reachable(parts []part, root ast.Node) []part {
+// reachable returns a test for the names that root mentions, those that their
+// parts mention, and so on. It goes by names alone, so it may find too many but
+// never too few.
+func reachable(parts []part, root ast.Node) func(name string) bool {
 	mentioned := map[string]bool{}
 	var visit func(ast.Node) bool
 	visit = func(n ast.Node) bool {
+		if t, ok := n.(*ast.StructType); ok { // declaring a field is not using it
+			for _, field := range t.Fields.List {
+				ast.Inspect(field.Type, visit)
+			}
+			return false
+		}
 		if id, ok := n.(*ast.Ident); ok && !mentioned[id.Name] {
 			mentioned[id.Name] = true
 			for _, p := range parts {
@@ -69,9 +94,7 @@ func reachable(parts []part, root ast.Node) []part {
 		return true
 	}
 	ast.Inspect(root, visit)
-	return slices.DeleteFunc(parts, func(p part) bool {
-		return !slices.ContainsFunc(p.names(), func(name string) bool { return mentioned[name] })
-	})
+	return func(name string) bool { return mentioned[name] }
 }
 
 // names returns the names that p declares.
