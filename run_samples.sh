@@ -15,7 +15,8 @@ usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
 
 Builds each PROBLEM's main.go alone, as a judge does, and runs it on
 PROBLEM/samples, or on the one SAMPLE, which may be given as a file's path.
-The default is every top-level folder that has a main.go.
+The default is every top-level folder that has a main.go. A problem's first
+failure is explained, and so is every SAMPLE that you name.
 
   -t SECONDS  wall-clock limit for one input (default 2)
   -c COMMAND  judge this shell command instead, run from the current directory
@@ -128,21 +129,21 @@ tidy() {
 # is_right ANSWER: compares the output with a file, and leaves tidy copies of both
 # if they differ. An editor may have added a byte-order mark or Ctrl-Z to the file,
 # or ended its lines in CR.
-# shellcheck disable=SC2030 # the locale is meant to end with the subshell
-is_right() (
-	export LC_ALL=C
+is_right() {
+	local -x LC_ALL=C
 	cmp -s "$1" "$tmp/stdout" && return
 	sed -e $'1s/^\357\273\277//' -e $'$s/\032$//' -e $'s/\r*$//' "$1" | tr '\r' '\n' | tidy >"$tmp/expected" &&
 		tidy <"$tmp/stdout" >"$tmp/actual" && cmp -s "$tmp/expected" "$tmp/actual"
-)
+}
 
 # --- Explaining a failure
 
-# excerpt LABEL FILE: shows both ends of a file, and both ends of a long line.
+# excerpt LABEL FILE LINES: shows the first 3 and last LINES lines of a file, and
+# both ends of a long line.
 excerpt() {
 	[[ -s $2 ]] || return 0
 	echo "    $1:"
-	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$2" | LC_ALL=C awk -v head=3 -v tail=11 '
+	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$2" | LC_ALL=C awk -v head=3 -v tail="$3" '
 		length > 160 { $0 = substr($0, 1, 100) " ... " substr($0, length - 54) }
 		NR <= head { print "      " $0 }
 		{ last[NR % tail] = $0 }
@@ -150,16 +151,6 @@ excerpt() {
 			if (NR > head + tail) print "      ..."
 			for (i = NR - tail + 1; i <= NR; i++) if (i > head) print "      " last[i % tail]
 		}'
-}
-
-# show_hint SAMPLE: shows its row in the Traps table of the problem's README.md.
-show_hint() {
-	[[ -f $root/$problem/README.md ]] || return 0
-	link="samples/$1.in)" awk '
-		/^#/ { traps = /Traps/ }
-		traps && index($0, ENVIRON["link"]) && sub(/^\| */, "") && sub(/ *\|[^|]*\|[^|]*$/, "") {
-			print "    remember: " $0
-		}' "$root/$problem/README.md"
 }
 
 # show_input FILE SOURCE: says where the input came from, and shows it if it is short.
@@ -210,30 +201,54 @@ words() {
 	{ echo && cat "$1"; } | tr '[:upper:]' '[:lower:]' | tr -s '[:space:]' '\n'
 }
 
-# explain INPUT SOURCE [SAMPLE]: shows what there is to know about the last run.
-# shellcheck disable=SC2031 # as in is_right
-explain() (
-	export LC_ALL=C
-	if [[ $verdict == RE ]]; then
-		signal=''
-		((status > 128)) && signal=$(kill -l "$status" 2>/dev/null)
-		echo "    exit status $status${signal:+ (SIG$signal)}"
+# has_extra_lines: succeeds if the output holds the whole answer, among other lines.
+has_extra_lines() {
+	answer=$tmp/expected awk '
+		BEGIN { if ((getline want <ENVIRON["answer"]) < 1) exit }
+		$0 "" == want && (getline want <ENVIRON["answer"]) < 1 { found = 1; exit }
+		END { exit !found }' "$tmp/actual"
+}
+
+# never_ran: succeeds if the shell, or an interpreter, could not start the program.
+never_ran() {
+	[[ $verdict == RE && $status == @(2|126|127) && ! -s $tmp/stdout ]] &&
+		head -n 1 "$tmp/stderr" | grep -qF -e "$BASH: " -e 'No such file'
+}
+
+# advise HINT: gives the sample's hint, unless the output itself shows the fault.
+advise() {
+	local -x LC_ALL=C
+	if [[ $verdict != WA ]]; then
+		[[ -z $1 ]] || echo "    remember: $1"
+	elif [[ ! -s $tmp/actual ]]; then
+		echo '    note: nothing was printed; write to standard output, and flush it'
+	elif words "$tmp/expected" >"$tmp/words" && words "$tmp/actual" | cmp -s - "$tmp/words"; then
+		echo '    note: only spacing or letter case differs, which some judges accept'
+	elif [[ $(head -c 2 "$tmp/expected") == @($'\377\376'|$'\376\377') ]]; then
+		echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
+	elif has_extra_lines; then
+		echo '    remember: Print the answers and nothing else, and send debug prints to standard error'
+	elif [[ -n $1 ]]; then
+		echo "    remember: $1"
 	fi
-	(($# < 3)) || show_hint "$3"
+}
+
+# explain INPUT SOURCE HINT LINES: shows what there is to know about the last run,
+# with the last LINES lines of what it wrote.
+explain() {
+	local -x LC_ALL=C signal=''
+	if never_ran; then
+		$told || excerpt 'the program could not be started' "$tmp/stderr" "$4"
+		told=true
+		return
+	fi
+	((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+	[[ $verdict != RE ]] || echo "    exit status $status${signal:+ (SIG$signal)}"
+	advise "$3"
 	show_input "$1" "$2"
-	if [[ $verdict == WA ]]; then
-		show_diff
-		words "$tmp/expected" >"$tmp/words"
-		if words "$tmp/actual" | cmp -s - "$tmp/words"; then
-			echo '    note: only spacing or letter case differs, which some judges accept'
-		elif [[ $(head -c 2 "$tmp/expected") == @($'\377\376'|$'\376\377') ]]; then
-			echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
-		fi
-	else
-		excerpt 'output so far' "$tmp/stdout"
-	fi
-	excerpt 'standard error' "$tmp/stderr"
-)
+	if [[ $verdict == WA ]]; then show_diff; else excerpt 'output so far' "$tmp/stdout" "$4"; fi
+	excerpt 'standard error' "$tmp/stderr" "$4"
+}
 
 # --- Judging
 
@@ -257,32 +272,61 @@ judge() {
 	[[ $verdict == AC ]]
 }
 
+# ladder: prints NAME/HINT for each sample that the Traps table of the problem's
+# README.md links to, in that order, and then the other samples' names.
+ladder() {
+	local -x LC_ALL=C file
+	[[ ! -f $root/$problem/README.md ]] || awk '
+		/^#/ { traps = /Traps/ }
+		traps && sub(/^\| */, "") {
+			links = split($0, link, "samples/")
+			sub(/ *\|[^|]*\|?[ \r]*$/, "")
+			for (i = 2; i <= links; i++) if (sub(/\.in\).*/, "", link[i])) print link[i] "/" $0
+		}' "$root/$problem/README.md"
+	for file in "$root/$problem"/samples/*.{in,out}; do
+		file=${file##*/}
+		printf '%s\n' "${file%.*}"
+	done | sort -V
+}
+
 # judge_samples [NAME]: builds the problem if need be, and goes through its samples
-# or the one named.
+# or the one named. The explanation waits until the last verdict is out.
 judge_samples() {
-	local samples=$root/$problem/samples built=true file name found=false
+	local built=true found=false first='' other='' name hint sample answer
 	[[ -n $command ]] || build main || built=false
-	for file in "$samples"/*.in "$samples"/*.out; do
-		found=true name=${file##*/} name=${name%.*}
-		if [[ -n $1 && $name != "$1" ]]; then
-			continue
-		elif [[ ! -f $samples/$name.in ]]; then
+	: >"$tmp/report"
+	ladder | LC_ALL=C awk -F / '!seen[$1]++' >"$tmp/ladder"
+	while IFS=/ read -r name hint; do
+		sample=$root/$problem/samples/$name answer=$sample.out
+		[[ (-z $1 || $name == "$1") && (-e $sample.in || -L $sample.in || -e $answer) ]] || continue
+		[[ -f $answer ]] || answer=$sample.ans
+		found=true
+		if [[ ! -f $sample.in ]]; then
 			report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
-		elif [[ ! -f $samples/$name.out ]]; then
+		elif [[ ! -f $answer ]]; then
 			report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
-		elif [[ $file == *.out ]]; then
-			continue # judged with its .in
 		elif ! $built; then
 			report CE "$problem/$name" -
-		elif judge "$file" "$samples/$name.out"; then
+		elif judge "$sample.in" "$answer"; then
 			report AC "$problem/$name" "$seconds"
 		else
 			report "$verdict" "$problem/$name" "$seconds"
-			explain "$file" "${file#"$here"/}" "$name"
+			if [[ -n $1 ]]; then
+				explain "$sample.in" "${sample#"$here"/}.in" "$hint" 11
+			elif [[ -z $first ]]; then
+				first=$verdict
+				never_ran || echo "    first failure: $problem/$name"
+				explain "$sample.in" "${sample#"$here"/}.in" "$hint" 3
+			elif [[ -z $other && $verdict != "$first" ]]; then
+				other=$verdict
+				echo "    first $verdict: $problem/$name"
+				never_ran || advise "$hint"
+			fi >>"$tmp/report"
 		fi
-	done
+	done <"$tmp/ladder"
 	$found || report ERR "$problem" "no samples in $problem/samples"
-	$built || excerpt compiler "$tmp/compiler"
+	$built || excerpt compiler "$tmp/compiler" 11
+	cat "$tmp/report"
 }
 
 # progress TEXT: overwrites the counter, which only a terminal shows.
@@ -300,30 +344,37 @@ prepare() {
 
 # judge_random: goes through the problem's generated inputs, up to the first failure.
 judge_random() {
-	local name k source culprit=''
+	local name k replay culprit='' alike=0 generator=$root/$problem/random_input.go
 	for name in random_input main; do
 		build "$name" && continue
 		report ERR "$problem" "$problem/$name.go does not build, so nothing was judged"
-		excerpt compiler "$tmp/compiler"
+		excerpt compiler "$tmp/compiler" 11
 		return
 	done
 	for ((k = 1; k <= count; k++)); do
 		progress "$problem: $k of $count"
 		: >"$tmp/in"
-		if ! { prepare random_input /dev/null "$tmp/in" "$k" && prepare main "$tmp/in" "$tmp/out" &&
-			judge "$tmp/in" "$tmp/out"; }; then break; fi
+		prepare random_input /dev/null "$tmp/in" "$k" || break
+		((k > 1)) || cp "$tmp/in" "$tmp/first"
+		if ((alike == k - 1)) && cmp -s "$tmp/in" "$tmp/first"; then alike=$k; else alike=0; fi
+		if ! { prepare main "$tmp/in" "$tmp/out" && judge "$tmp/in" "$tmp/out"; }; then break; fi
 		passed=$((passed + 1))
 	done
 	progress ''
+	((alike < 2)) || echo "    note: all $alike inputs were the same; $problem/random_input.go must use its argument"
 	((k <= count)) || return
 	if [[ -n $culprit ]]; then
 		report ERR "$problem/random-$k" "$culprit failed ($verdict), not your command"
 	else
 		report "$verdict" "$problem/random-$k" "$seconds"
 	fi
-	source=$root/$problem/random_input.go
-	printf -v source '%q run %q %d' "${GO:-go}" "${source#"$here"/}" "$k"
-	explain "$tmp/in" "$source"
+	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
+	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${generator#"$here"/}" "$k"
+	explain "$tmp/in" "$replay" '' 3
+	if [[ $culprit == */random_input.go ]] || never_ran; then return; fi
+	sleep 1 # a seed from the clock may count whole seconds
+	prepare random_input /dev/null "$tmp/again" "$k" && cmp -s "$tmp/in" "$tmp/again" ||
+		echo "    note: input $k came out differently the second time; seed $problem/random_input.go from its argument"
 }
 
 # --- The command line
@@ -365,7 +416,7 @@ add_target() {
 	/samples | /main.go) sample='' ;;
 	*) sample=${sample#/} sample=${sample#samples/} ;;
 	esac
-	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|)}
+	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|ans|)}
 	[[ -z $sample || -f $root/$problem/samples/$sample.in || -f $root/$problem/samples/$sample.out ]] ||
 		die "unknown sample '$1': no $sample.in in $root/$problem/samples"
 	if ((count > 0)); then
@@ -441,7 +492,7 @@ fi
 
 program=("$tmp/main")
 [[ -z $command ]] || program=("$BASH" -c "$command")
-result=1 passed=0 failed=0
+result=1 passed=0 failed=0 told=false
 for target in "${targets[@]}"; do
 	problem=${target%%/*}
 	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi

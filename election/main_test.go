@@ -12,8 +12,10 @@ import (
 // This file tests main.go from the outside: what it prints for good and bad input.
 
 var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
-	draw-level every-letter fresh-start largest last-vote late-rival no-foresight no-majority runner-up
-	settled-by-a-loser statement-1 statement-2 statement-3 statement-4 ties unseen-rival`}
+	no-datasets, one-vote, own-rival, spaced-votes, last-vote, runner-up runner-up-before, draw-level, ties,
+	two-datasets, fresh-start, every-letter, settled-early, unread-votes, unseen-rival, late-rival, shared-second,
+	third-candidate, no-majority, settled-by-a-loser, no-foresight, hundred-votes, statement-1 statement-2
+	statement-3 statement-4 mixed, largest`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

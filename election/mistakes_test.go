@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -19,9 +20,17 @@ func announcing(line func(poll string) string) solvetest.Attempt {
 	}
 }
 
+// keeping answers only so many polls.
+func keeping(most int) solvetest.Attempt {
+	return func(input string) string {
+		polls, _ := readPolls(input)
+		return each(polls[:min(len(polls), most)], announce)
+	}
+}
+
 // standing returns the winner's votes and the best rival's.
 func standing(winner, counted string) (own, rival int) {
-	for _, other := range strings.ReplaceAll(alphabet, winner, "") {
+	for _, other := range others(winner, alphabet) {
 		rival = max(rival, strings.Count(counted, string(other)))
 	}
 	return strings.Count(counted, winner), rival
@@ -37,7 +46,47 @@ func believing(certain func(own, rival, counted, uncounted int) bool) solvetest.
 	})
 }
 
+// fearing is the model with a wrong choice of rivals. It names them by the winner
+// and the whole poll.
+func fearing(rivals func(winner, poll string) string) solvetest.Attempt {
+	return announcing(func(poll string) string {
+		return call(poll, func(winner, counted string, uncounted int) bool {
+			own := strings.Count(counted, winner)
+			return own > uncounted && !strings.ContainsFunc(rivals(winner, poll), func(rival rune) bool {
+				return own <= strings.Count(counted, string(rival))+uncounted
+			})
+		})
+	})
+}
+
+func others(winner, votes string) string { return strings.ReplaceAll(votes, winner, "") }
+
 var mistakes = []solvetest.Mistake{
+	{CaughtBy: "no-datasets", Name: "prints n for debugging", Attempt: func(input string) string {
+		return announcing(func(poll string) string { return fmt.Sprintln(len(poll)) + announce(poll) })(input) + "0\n"
+	}},
+	{CaughtBy: "own-rival", Name: "the runner-up starts as A", Attempt: fearing(func(winner, poll string) string {
+		return "A" + others(winner, poll)
+	})},
+	{CaughtBy: "spaced-votes", Name: "takes one token for the line", Attempt: announcing(func(poll string) string { return announce(poll[:1]) })},
+	{CaughtBy: "last-vote", Name: "never changes the leader", Attempt: announcing(func(poll string) string {
+		return call(poll, func(winner, counted string, uncounted int) bool {
+			return winner == poll[:1] && byEachRival(winner, counted, uncounted)
+		})
+	})},
+	{CaughtBy: "runner-up", Name: "misses a rival with a later letter", Attempt: fearing(func(winner, _ string) string {
+		return alphabet[:strings.Index(alphabet, winner)]
+	})},
+	{CaughtBy: "no-foresight", Name: "fears only the final runner-up", Attempt: fearing(func(winner, poll string) string {
+		return cmp.Or(elected(others(winner, poll)), others(winner, poll))
+	})},
+	{CaughtBy: "two-datasets", Name: "answers one dataset", Attempt: keeping(1)},
+	{CaughtBy: "shared-second", Name: "a shared second place is a tie", Attempt: announcing(func(poll string) string {
+		if losers := others(elected(poll), poll); losers != "" && elected(losers) == "" {
+			return "TIE\n"
+		}
+		return announce(poll)
+	})},
 	{CaughtBy: "draw-level", Name: "a rival must overtake", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return own >= rival+uncounted
 	})},
@@ -47,16 +96,16 @@ var mistakes = []solvetest.Mistake{
 		}
 		return announce(poll)
 	})},
-	{CaughtBy: "unseen-rival", Name: "no runner-up means never certain", Attempt: believing(func(own, rival, _, uncounted int) bool {
+	{CaughtBy: "one-vote", Name: "no runner-up means never certain", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return rival > 0 && own > rival+uncounted
 	})},
 	{CaughtBy: "no-majority", Name: "needs a majority", Attempt: believing(func(own, _, counted, uncounted int) bool {
 		return 2*own > counted+uncounted
 	})},
-	{CaughtBy: "unseen-rival", Name: "counts every vote", Attempt: believing(func(_, _, _, uncounted int) bool {
+	{CaughtBy: "settled-early", Name: "counts every vote", Attempt: believing(func(_, _, _, uncounted int) bool {
 		return uncounted == 0
 	})},
-	{CaughtBy: "last-vote", Name: "takes the current vote as uncounted", Attempt: believing(func(own, rival, _, uncounted int) bool {
+	{CaughtBy: "one-vote", Name: "takes the current vote as uncounted", Attempt: believing(func(own, rival, _, uncounted int) bool {
 		return own > rival+uncounted+1
 	})},
 	{CaughtBy: "settled-by-a-loser", Name: "checks only on the leader's votes", Attempt: announcing(func(poll string) string {
@@ -70,7 +119,7 @@ var mistakes = []solvetest.Mistake{
 			return strings.Count(counted, winner) > rival+uncounted
 		})
 	})},
-	{CaughtBy: "runner-up", Name: "the last loser to get a vote is the runner-up", Attempt: announcing(func(poll string) string {
+	{CaughtBy: "third-candidate", Name: "the last loser to get a vote is the runner-up", Attempt: announcing(func(poll string) string {
 		tally, leader, rival := map[rune]int{}, '?', '?'
 		for i, vote := range poll {
 			if tally[vote]++; vote != leader {
@@ -85,7 +134,7 @@ var mistakes = []solvetest.Mistake{
 		}
 		return "TIE\n"
 	})},
-	{CaughtBy: "no-foresight", Name: "foresees the uncounted votes", Attempt: announcing(func(poll string) string {
+	{CaughtBy: "draw-level", Name: "foresees the uncounted votes", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, _ int) bool {
 			own, _ := standing(winner, counted)
 			_, rival := standing(winner, poll)
@@ -112,7 +161,7 @@ var mistakes = []solvetest.Mistake{
 			})
 		})(input)
 	}},
-	{CaughtBy: "fresh-start", Name: "leaves votes unread once certain", Attempt: func(input string) string {
+	{CaughtBy: "unread-votes", Name: "leaves votes unread once certain", Attempt: func(input string) string {
 		lost := false // once a vote is met where n should be
 		return announcing(func(poll string) string {
 			if lost {
@@ -123,11 +172,8 @@ var mistakes = []solvetest.Mistake{
 			return line
 		})(input)
 	}},
-	{CaughtBy: "largest", Name: "has room for 1,024 datasets", NeedsHugeInput: true, Attempt: func(input string) string {
-		polls, _ := readPolls(input)
-		return each(polls[:min(len(polls), 1024)], announce)
-	}},
-	{CaughtBy: "largest", Name: "has room for 99 votes", Attempt: announcing(func(poll string) string {
+	{CaughtBy: "largest", Name: "has room for 1,024 datasets", NeedsHugeInput: true, Attempt: keeping(1024)},
+	{CaughtBy: "hundred-votes", Name: "has room for 99 votes", Attempt: announcing(func(poll string) string {
 		return announce(poll[:min(len(poll), 99)])
 	})},
 }

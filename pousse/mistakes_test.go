@@ -110,16 +110,16 @@ func keeping(moves func([]step) []step) solvetest.Attempt {
 	}
 }
 
-// playingOnAfter notes a colour's win, but lets a later win by the other replace it.
-func playingOnAfter(colour byte) solvetest.Attempt {
+// playingOnAfter notes a win by one of the colours, but lets a later win replace it.
+func playingOnAfter(colours string) solvetest.Attempt {
 	return func(input string) string {
 		noted := undecided
 		answer := rules{judge: func(m moment, own, other int) string {
-			if verdict := judgeRight(m, own, other); verdict != wins(colour) {
-				return verdict
+			verdict := judgeRight(m, own, other)
+			if verdict != playOn && strings.Contains(colours, verdict[:1]) {
+				noted, verdict = verdict, playOn
 			}
-			noted = wins(colour)
-			return playOn
+			return verdict
 		}}.in(everywhere)(input)
 		return strings.Replace(answer, undecided, noted, 1)
 	}
@@ -178,18 +178,19 @@ var (
 	onlyMoverWins = rules{judge: func(m moment, own, other int) string { return judgeRight(m, own, min(own, other)) }}
 )
 
-// slips are the mistakes that are wrong in whichever branch they are made.
+// slips are the mistakes that are wrong in whichever branch they are made. Made in
+// all branches at once, they fail first on the row of caughtBy.
 var slips = []struct {
 	caughtBy, name string
 	rules
 }{
-	{"one-square", "pushes the other colour", rules{push: func(g grid, s step, marker byte) {
+	{"x-moves-first", "pushes the other colour", rules{push: func(g grid, s step, marker byte) {
 		g.push(s, 'X'+'O'-marker)
 	}}},
-	{"row-of-o", "overwrites the entry square", rules{push: func(g grid, s step, marker byte) {
+	{"pushes-on", "overwrites the entry square", rules{push: func(g grid, s step, marker byte) {
 		*g.square(s, 0) = marker
 	}}},
-	{"gap-stops-slide", "slides the whole line", rules{push: func(g grid, s step, marker byte) {
+	{"empty-entry", "slides the whole line", rules{push: func(g grid, s step, marker byte) {
 		for depth := range g {
 			square := g.square(s, depth)
 			*square, marker = marker, *square
@@ -202,6 +203,12 @@ var slips = []struct {
 			g.push(s, marker)
 		}
 	}}},
+	{"all-slide", "slides only one marker", rules{push: func(g grid, s step, marker byte) {
+		if displaced := *g.square(s, 0); displaced != '.' && len(g) > 1 {
+			*g.square(s, 1) = displaced
+		}
+		*g.square(s, 0) = marker
+	}}},
 	{"full-line", "a full line does not move", rules{push: func(g grid, s step, marker byte) {
 		if g.gap(s) != nil {
 			g.push(s, marker)
@@ -213,11 +220,11 @@ var slips = []struct {
 		}
 		g.push(s, marker)
 	}}},
-	{"row-of-o", "counts no straights", countsNothing},
+	{"x-moves-first", "counts no straights", countsNothing},
 	{"across-the-push", "checks only the pushed line", rules{count: func(m moment, colour, edge byte) int {
 		return one(m.step.isAlong(edge) && m.grid.isStraight(m.step, colour))
 	}}},
-	{"row-of-o", "checks only crossing lines", rules{count: func(m moment, colour, edge byte) int {
+	{"row-of-x", "checks only crossing lines", rules{count: func(m moment, colour, edge byte) int {
 		return one(!m.step.isAlong(edge)) * countRight(m, colour, edge)
 	}}},
 	{"diagonal", "counts diagonals", rules{count: func(m moment, colour, edge byte) int {
@@ -227,7 +234,7 @@ var slips = []struct {
 		}
 		return countRight(m, colour, edge) + one(whole)
 	}}},
-	{"falls-off", "an empty line is the mover's straight", rules{count: func(m moment, colour, edge byte) int {
+	{"unfilled-line", "an empty line is the mover's straight", rules{count: func(m moment, colour, edge byte) int {
 		return countRight(m, colour, edge) + one(colour == m.mover)*countRight(m, '.', edge)
 	}}},
 	{"two-beat-one", "asks only who has a straight", rules{count: func(m moment, colour, edge byte) int {
@@ -244,7 +251,7 @@ var slips = []struct {
 		return n
 	}}},
 	{"mover-loses", "only the mover can win", onlyMoverWins},
-	{"one-square", "the mover cannot win", rules{judge: func(m moment, own, other int) string {
+	{"x-moves-first", "the mover cannot win", rules{judge: func(m moment, own, other int) string {
 		return judgeRight(m, min(own, other), other)
 	}}},
 	{"mover-loses", "the mover wins any decided game", rules{judge: func(m moment, own, other int) string {
@@ -277,7 +284,21 @@ func mistakes() (all []solvetest.Mistake) {
 	return append(all, []solvetest.Mistake{
 		{CaughtBy: "left-or-right", Name: "swaps L and R", Attempt: reversing("LR").in(everywhere)},
 		{CaughtBy: "top-or-bottom", Name: "swaps T and B", Attempt: reversing("TB").in(everywhere)},
-		{CaughtBy: "o-wins-from-top", Name: "O's columns are not counted", Attempt: countsNothing.in(branch{owner: 'O', lines: 'T'})},
+		{CaughtBy: "row-of-x", Name: "counts only columns", Attempt: countsNothing.in(branch{lines: 'L'})},
+		{CaughtBy: "column-of-x", Name: "counts only rows", Attempt: countsNothing.in(branch{lines: 'T'})},
+		{CaughtBy: "column-of-o", Name: "O's columns are not counted", Attempt: countsNothing.in(branch{owner: 'O', lines: 'T'})},
+		{CaughtBy: "from-bottom", Name: "B is no move", Attempt: rules{push: func(grid, step, byte) {}}.in(branch{edge: 'B'})},
+		{CaughtBy: "take-turns", Name: "X makes every move", Attempt: rules{push: func(g grid, s step, _ byte) { g.push(s, 'X') }}.in(everywhere)},
+		{CaughtBy: "line-numbers", Name: "numbers lines from 0", Attempt: rules{push: func(g grid, s step, marker byte) {
+			if s.line < len(g) {
+				g.push(step{s.edge, s.line + 1}, marker)
+			}
+		}}.in(everywhere)},
+		{CaughtBy: "gap-stops-slide", Name: "slides the whole line if the entry is taken", Attempt: rules{push: func(g grid, s step, marker byte) {
+			for depth := 0; depth < len(g) && (depth != 1 || marker != '.'); depth++ {
+				*g.square(s, depth), marker = marker, *g.square(s, depth)
+			}
+		}}.in(everywhere)},
 		{CaughtBy: "x-loses-from-right", Name: "O can win only on its own move", Attempt: onlyMoverWins.in(branch{mover: 'X'})},
 		{CaughtBy: "o-wins-from-left", Name: "O wins only if X has no straight", Attempt: rules{judge: func(m moment, own, other int) string {
 			if verdict := judgeRight(m, own, other); verdict != wins('O') || min(own, other) == 0 {
@@ -287,11 +308,8 @@ func mistakes() (all []solvetest.Mistake) {
 		}}.in(everywhere)},
 		{CaughtBy: "two-digits", Name: "reads one digit", Attempt: digits(9).in(everywhere)},
 		{CaughtBy: "three-digits", Name: "reads two digits", Attempt: digits(99).in(everywhere)},
-		{CaughtBy: "moves-after-o-wins", Name: "needs a lead of exactly one", Attempt: rules{judge: func(m moment, own, other int) string {
-			return judgeRight(m, one(own == other+1), one(other == own+1))
-		}}.in(everywhere)},
-		{CaughtBy: "moves-after-win", Name: "plays on after X wins", Attempt: playingOnAfter('X')},
-		{CaughtBy: "moves-after-o-wins", Name: "plays on after O wins", Attempt: playingOnAfter('O')},
+		{CaughtBy: "moves-after-win", Name: "plays on after a win", Attempt: playingOnAfter("XO")},
+		{CaughtBy: "moves-after-o-wins", Name: "plays on after O wins", Attempt: playingOnAfter("O")},
 		{CaughtBy: "moves-after-win", Name: "judges only at QUIT", Attempt: func(input string) string {
 			g, _ := readGame(input)
 			squares := newGrid(g.n)
@@ -315,9 +333,15 @@ func mistakes() (all []solvetest.Mistake) {
 	}...)
 }
 
-// inEveryBranch returns each slip in each branch where it can be made, by name.
+// inEveryBranch returns each slip in each branch where it can be made, by name, and the
+// rare mistakes that have no rung because the first win of all exposes them.
 func inEveryBranch() map[string]solvetest.Attempt {
-	attempts := map[string]solvetest.Attempt{}
+	leadOfOne := rules{judge: func(m moment, own, other int) string { return judgeRight(m, one(own == other+1), one(other == own+1)) }}
+	attempts := map[string]solvetest.Attempt{
+		"plays on after X wins":                    playingOnAfter("X"),
+		"needs a lead of exactly one when X moves": leadOfOne.in(branch{mover: 'X'}),
+		"needs a lead of exactly one when O moves": leadOfOne.in(branch{mover: 'O'}),
+	}
 	for _, edge := range []byte(edges) {
 		for _, limit := range []int{9, 99} { // nobody parses a move by its colour
 			attempts[fmt.Sprintf("reads no line past %d from %c", limit, edge)] = digits(limit).in(branch{edge: edge})

@@ -11,8 +11,9 @@ import (
 // This file tests main.go from the outside: what it prints for good and bad input.
 
 var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
-	ace-beats-king equal-cards every-step hand-by-hand king-beats-queen largest no-majority playing-order
-	rounds-not-ranks statement-1 statement-2 statement-3 statement-4`}
+	higher-card, player-two, hand-by-hand, most-points, spaced-cards, last-round, rounds-not-ranks, playing-order,
+	equal-points, equal-cards, after-equal-cards, no-majority, jack-beats-nine, ace-beats-king, king-beats-queen,
+	every-step, every-card statement-1 statement-2 statement-3 statement-4, largest`}
 
 func TestSamples(t *testing.T) { problem.CheckSamples(t) }
 

@@ -52,8 +52,8 @@ var mistakes = []solvetest.Mistake{
 	{CaughtBy: "king-beats-queen", Name: "compares characters, but for the ace", Attempt: ordering("23456789JKQA")},
 	{CaughtBy: "king-beats-queen", Name: "court cards are equal", Attempt: misreading(strings.NewReplacer("Q", "J", "K", "J").Replace)},
 	{CaughtBy: "every-step", Name: "swaps jack and queen", Attempt: ordering("23456789QJKA")},
-	{CaughtBy: "every-step", Name: "a jack equals a nine", Attempt: misreading(strings.NewReplacer("J", "9").Replace)},
-	{CaughtBy: "every-step", Name: "low cards win", Attempt: ordering("AKQJ98765432")},
+	{CaughtBy: "jack-beats-nine", Name: "a jack equals a nine", Attempt: misreading(strings.NewReplacer("J", "9").Replace)},
+	{CaughtBy: "higher-card", Name: "low cards win", Attempt: ordering("AKQJ98765432")},
 	{CaughtBy: "equal-cards", Name: "equal cards score for player 1", Attempt: tallying(func(one, two, drawn int) (int, int) {
 		return one + drawn, two
 	})},
@@ -79,9 +79,12 @@ var mistakes = []solvetest.Mistake{
 		}
 		return dealt.points(deck)
 	})},
-	{CaughtBy: "largest", Name: "skips the last round", Attempt: misreading(func(hand string) string {
-		return hand[:len(hand)-1]
-	})},
+	{CaughtBy: "last-round", Name: "skips the last round", Attempt: misreading(func(hand string) string { return hand[:len(hand)-1] })},
+	{CaughtBy: "last-round", Name: "skips the first round", Attempt: misreading(func(hand string) string { return hand[1:] })},
+	{CaughtBy: "most-points", Name: "the last round decides", Attempt: misreading(func(hand string) string { return hand[len(hand)-1:] })},
+	{CaughtBy: "spaced-cards", Name: "plays N characters", Attempt: misreading(func(hand string) string { return hand[:(len(hand)+1)/2] })},
+	{CaughtBy: "player-two", Name: "player 2 never scores", Attempt: tallying(func(one, _, _ int) (int, int) { return one, 0 })},
+	{CaughtBy: "equal-points", Name: "player 2 wins a tie", Attempt: tallying(func(one, two, _ int) (int, int) { return 2 * one, 2*two + 1 })},
 	{CaughtBy: "largest", Name: "cuts lines at 1,024 bytes", Attempt: misreading(func(hand string) string {
 		return hand[:min(len(hand), 512)]
 	})},

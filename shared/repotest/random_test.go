@@ -38,8 +38,8 @@ func TestRandomMode(t *testing.T) {
 	s.write("my fourth/random_input.go", generator(""))
 	const diff = "      3\n    diff from line 1 (-expected +actual):\n      -3\n      +x"
 	s.expect(s.run("-r", "5", "-c", "sed s/[34]/x/"), 1,
-		"WA echo/random-3 TIME", "    input: go run echo/random_input.go 3", diff,
-		"WA my fourth/random-3 TIME", `    input: go run my\ fourth/random_input.go 3`, diff,
+		"WA echo/random-3 TIME", "    input: GO111MODULE=off go run echo/random_input.go 3", diff,
+		"WA my fourth/random-3 TIME", `    input: GO111MODULE=off go run my\ fourth/random_input.go 3`, diff,
 		"4 passed, 2 failed")
 }
 
@@ -62,6 +62,34 @@ func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 				t.Errorf("got %+v, want exit 1, %q and %q", got, c.verdict, c.detail)
 			}
 		})
+	}
+}
+
+// printing returns a random_input.go that runs one statement, after rand.Seed(1).
+func printing(statement string) string {
+	return `package main; import ("fmt"; "math/rand"; "time"); var _, _ = fmt.Print, time.Now; func main() { rand.Seed(1); ` + statement + " }"
+}
+
+func TestGeneratorThatIgnoresK(t *testing.T) {
+	s := newRandomSandbox(t)
+	for _, statement := range []string{"", "fmt.Println(7)"} {
+		s.write("echo/random_input.go", printing(statement))
+		s.expect(s.run("-r", "3", "-c", "cat"), 0,
+			"    note: all 3 inputs were the same; echo/random_input.go must use its argument", "3 passed, 0 failed")
+	}
+	s.expect(s.run("-r", "1", "-c", "cat"), 0, onePassed)
+}
+
+func TestReplay(t *testing.T) {
+	s := newRandomSandbox(t)
+	s.write("echo/random_input.go", printing("fmt.Println(time.Now().Unix())"))
+	if got := s.run("-r", "1", "-c", "false").Stdout; !strings.Contains(got, "note: input 1 came out differently the second time") {
+		t.Errorf("seeded from the clock, got:\n%s", got)
+	}
+	s.write("echo/random_input.go", printing("fmt.Println(rand.Int())"))
+	got := s.run("-r", "1", "-c", "false").Stdout
+	if want := s.follow(got, "input: "); !strings.HasSuffix(got, "      "+want+oneFailed+"\n") {
+		t.Errorf("the replay prints %q after:\n%s", want, got)
 	}
 }
 

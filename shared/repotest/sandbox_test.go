@@ -36,7 +36,7 @@ func newSandbox(t *testing.T) *sandbox {
 	t.Parallel()
 	s := &sandbox{t: t, repo: filepath.Join(t.TempDir(), "my r\u00e9po [1]"), cwd: t.TempDir(), temp: t.TempDir()}
 	s.write("run_samples.sh", solvetest.ReadFile(t, root+"/run_samples.sh"))
-	s.write("go.mod", "module whowins\n")
+	s.write("go.mod", solvetest.ReadFile(t, root+"/go.mod"))
 	s.addProblem("echo", echoProgram)
 	return s
 }
@@ -100,6 +100,16 @@ func (s *sandbox) run(args ...string) solvetest.Result {
 	got := solvetest.Exec(s.t, s.command(append([]string{"-t", "3600"}, args...)...), "")
 	got.Stdout = padding.ReplaceAllString(timing.ReplaceAllString(got.Stdout, "TIME"), "$1 ")
 	return got
+}
+
+// follow runs the command that a report gives after a label, and returns its output.
+func (s *sandbox) follow(report, label string) string {
+	_, command, _ := strings.Cut(report, label)
+	command, _, _ = strings.Cut(command, "\n")
+	cmd := exec.Command("bash", "-c", command)
+	cmd.Dir = s.cwd
+	got := solvetest.Exec(s.t, cmd, "")
+	return got.Stdout + got.Stderr
 }
 
 func (s *sandbox) expect(got solvetest.Result, exit int, lines ...string) {

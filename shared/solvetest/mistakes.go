@@ -11,7 +11,7 @@ import (
 // An Attempt is somebody's solution: it returns the output for a valid input.
 type Attempt = func(input string) string
 
-// A Mistake is a plausible wrong attempt, kept to show that a sample catches it.
+// A Mistake is a plausible wrong attempt, kept to show that the right rung catches it.
 type Mistake struct {
 	CaughtBy string // the sample's name
 	Name     string
@@ -20,22 +20,17 @@ type Mistake struct {
 	NeedsHugeInput bool
 }
 
-// CheckMistakes checks that each mistake fails its sample. Each must also pass
-// some sample, or it is merely broken.
+// CheckMistakes checks that each mistake climbs the ladder as far as the row that
+// holds its sample, and fails there, so that the first hint is about it.
 func (p Problem) CheckMistakes(t *testing.T, mistakes []Mistake) {
-	small := p.smallSamples(t)
+	ladder := p.shippedSamples(t)
 	for _, m := range mistakes {
-		t.Run(m.Name, func(t *testing.T) {
-			if s := readSample(t, m.CaughtBy); m.Attempt(s.in) == s.out {
-				t.Errorf("sample %s lets this mistake pass", s.name)
-			}
-			if !slices.ContainsFunc(small, func(s sample) bool { return m.Attempt(s.in) == s.out }) {
-				t.Error("this mistake passes no sample")
-			}
-			if !slices.Contains(strings.Fields(p.Samples), m.CaughtBy) {
-				t.Errorf("%s is not listed in the Problem's Samples", m.CaughtBy)
-			}
-		})
+		first := slices.IndexFunc(ladder, func(s sample) bool { return m.Attempt(s.in) != s.out })
+		if first < 0 {
+			t.Errorf("%s: passes every sample", m.Name)
+		} else if s := ladder[first]; !slices.Contains(s.rung, m.CaughtBy) {
+			t.Errorf("%s: fails first on %s, which is not on the row of %s", m.Name, s.name, m.CaughtBy)
+		}
 	}
 }
 

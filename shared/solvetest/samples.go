@@ -2,6 +2,7 @@ package solvetest
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,16 +11,18 @@ import (
 )
 
 // A sample is a pair of files, samples/NAME.in and samples/NAME.out.
-type sample struct{ name, in, out string }
-
-func readSample(t testing.TB, name string) sample {
-	path := filepath.Join("samples", name)
-	return sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out")}
+type sample struct {
+	name, in, out string
+	rung          []string // the samples on its row of the Traps table
 }
 
 func (p Problem) shippedSamples(t testing.TB) (all []sample) {
-	for _, name := range strings.Fields(p.Samples) {
-		all = append(all, readSample(t, name))
+	for row := range strings.SplitSeq(p.Samples, ",") {
+		rung := strings.Fields(row)
+		for _, name := range rung {
+			path := filepath.Join("samples", name)
+			all = append(all, sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out"), rung})
+		}
 	}
 	return all
 }
@@ -29,17 +32,16 @@ func (p Problem) smallSamples(t testing.TB) []sample {
 }
 
 // CheckSamples checks that every shipped sample is valid by the statement, that
-// both the model and the solution give its answer, and that the editorial links
-// to it unless it is a published one. A user's own are left to run_samples.sh.
+// both the model and the solution give its answer, and that the Traps table has
+// them in order. A user's own samples and rows are left to run_samples.sh.
 func (p Problem) CheckSamples(t *testing.T) {
-	editorial := ReadFile(t, "README.md")
+	if rung := missingRung(ReadFile(t, "README.md"), p.shippedSamples(t)); rung != nil {
+		t.Errorf("the Traps table of README.md has no row, in its place, for %q", rung)
+	}
 	for _, s := range p.shippedSamples(t) {
 		t.Run(s.name, func(t *testing.T) {
 			if !p.Valid(s.in) {
 				t.Error("the input breaks the statement's format or limits")
-			}
-			if link := "(samples/" + s.name + ".in)"; !strings.HasPrefix(s.name, "statement-") && !strings.Contains(editorial, link) {
-				t.Errorf("README.md has no link %s", link)
 			}
 			got, _ := p.Model(s.in)
 			if diff := cmp.Diff(s.out, got); diff != "" {
@@ -48,6 +50,27 @@ func (p Problem) CheckSamples(t *testing.T) {
 			p.CheckAnswer(t, s.in, s.out)
 		})
 	}
+}
+
+var sampleLink = regexp.MustCompile(`\(samples/([^)]+)\.in\)`)
+
+// missingRung returns the first rung that the editorial lacks or has out of order.
+func missingRung(editorial string, ladder []sample) []string {
+	_, traps, _ := strings.Cut(editorial, "## Traps")
+	for row := range strings.Lines(traps) {
+		var names []string
+		for _, link := range sampleLink.FindAllStringSubmatch(row, -1) {
+			if slices.ContainsFunc(ladder, func(s sample) bool { return s.name == link[1] }) {
+				names = append(names, link[1])
+			}
+		}
+		if strings.HasPrefix(row, "|") && slices.Equal(names, ladder[0].rung) {
+			if ladder = ladder[len(names):]; len(ladder) == 0 {
+				return nil
+			}
+		}
+	}
+	return ladder[0].rung
 }
 
 // CheckEditorialShows checks that README.md has a block of text with these lines.

@@ -24,8 +24,9 @@ type Problem struct {
 	Model func(input string) (output string, ok bool)
 	// Valid reports whether an input keeps to the statement's format and limits.
 	Valid func(input string) bool
-	// Samples names those that come with the repository, separated by white
-	// space. Only they must be Valid: a user's own may be saved in any way.
+	// Samples names those that come with the repository, in the order of the
+	// editorial's Traps table, with a comma between rows. Only they must be
+	// Valid: a user's own may be saved in any way.
 	Samples string
 }
 
