@@ -11,11 +11,11 @@ import (
 // This file tests main.go from the outside: what it prints for good and bad input.
 
 var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
-	no-moves, unfilled-line, take-turns, line-numbers, x-moves-first, one-square, from-right from-top from-bottom,
-	empty-entry, row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom, row-of-o column-of-o,
-	pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line, no-wrap-around falls-off,
-	diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one, repeated-position,
-	moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top x-loses-from-bottom
+	no-moves, unfilled-line almost-a-line, take-turns, line-numbers, x-moves-first, one-square,
+	from-right from-top from-bottom, empty-entry, row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
+	row-of-o column-of-o, pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line,
+	no-wrap-around falls-off, diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one,
+	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top x-loses-from-bottom
 	o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top x-wins-from-bottom
 	o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom mixed-1 mixed-2 mixed-3 mixed-4,
 	two-digits, three-digits three-digits-in-rows, largest`}
