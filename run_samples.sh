@@ -6,7 +6,7 @@ set +o posix -u -o pipefail
 shopt -s extglob nullglob
 
 readonly max_output=$((8 * 1024 * 1024))
-readonly helper_limit=20 # seconds for random_input.go or main.go to prepare one input
+readonly helper_limit=20 # seconds for any program that is not being judged
 
 usage() {
 	cat <<'EOF'
@@ -51,19 +51,22 @@ clean_up() {
 	rm -rf "$tmp"
 } 2>/dev/null
 
-# build NAME: compiles a lone copy of the problem's NAME.go into $tmp/NAME.
-build() {
-	rm -rf "$tmp/build" "${tmp:?}/$1" && mkdir "$tmp/build" && cp "$root/$problem/$1.go" "$tmp/build" || return
+# compile NAME FOLDER SETTING...: builds FOLDER/NAME.go into $tmp/NAME.
+compile() {
+	rm -f "$tmp/$1"
 	set -m
-	(cd "$tmp/build" && GO111MODULE=off GOPATH=$tmp/gopath GOTMPDIR=$tmp GOENV=off GOFLAGS='' GOOS='' \
-		GOPROXY=off GOTOOLCHAIN=local exec "$go" build -o "$tmp/$1" "$1.go") </dev/null &
+	(cd "$2" && export GOPATH=$tmp/gopath GOTMPDIR=$tmp GOENV=off GOFLAGS='' GOOS='' GOPROXY=off \
+		GOTOOLCHAIN=local GOWORK=off "${@:3}" && exec "$go" build -o "$tmp/$1" "$1.go") </dev/null &
 	set +m
 	wait $! || return
-	if [[ ! -x $tmp/$1 ]]; then
-		echo "$1.go is not package main"
-		return 1
-	fi
+	[[ -x $tmp/$1 ]] || ! echo "$1.go is not package main"
 } >"$tmp/compiler" 2>&1
+
+# build NAME: compiles a lone copy of the problem's NAME.go, as a judge does.
+build() {
+	rm -rf "$tmp/build" && mkdir "$tmp/build" && cp "$root/$problem/$1.go" "$tmp/build" 2>"$tmp/compiler" &&
+		compile "$1" "$tmp/build" GO111MODULE=off
+}
 
 # collect: saves what the program writes, and notes when that has ended. Closing
 # the pipe ends a flood of output. Judges ignore standard error, so it is drained,
@@ -153,12 +156,11 @@ excerpt() {
 		}'
 }
 
-# show_input FILE SOURCE: says where the input came from, and shows it if it is short.
+# show_input FILE LINES: shows a file, if it has few enough lines and is short.
 show_input() {
-	echo "    input: $2"
-	head -c 1001 "$1" | cat -vt | awk '
+	head -c 1001 "$1" | cat -vt | awk -v most="$2" '
 		{ text = text "      " $0 "\n"; size += length + 1 }
-		END { if (NR <= 20 && size <= 1000) printf "%s", text }'
+		END { if (NR <= most && size <= 1000) printf "%s", text }'
 }
 
 # show_diff: pairs up the tidy copies line by line, from the first that differs.
@@ -233,21 +235,43 @@ advise() {
 	fi
 }
 
-# explain INPUT SOURCE HINT LINES: shows what there is to know about the last run,
-# with the last LINES lines of what it wrote.
+# work_out INPUT: runs the problem's working.go, if there is one and Go can build it.
+work_out() {
+	local verdict status seconds
+	[[ -n $go && -f $root/$problem/working.go ]] &&
+		compile working "$root/$problem" GO111MODULE=on GOFLAGS=-mod=readonly &&
+		run "$helper_limit" "$1" "$tmp/working" && [[ $verdict == @(OK|OLE) ]]
+}
+
+# explain INPUT HINT LINES [REPLAY]: shows what there is to know about the last run,
+# with the last LINES lines of what it wrote. REPLAY is a command that prints INPUT.
 explain() {
-	local -x LC_ALL=C signal=''
+	local -x LC_ALL=C
+	local signal='' lines=0 working
 	if never_ran; then
-		$told || excerpt 'the program could not be started' "$tmp/stderr" "$4"
+		$told || excerpt 'the program could not be started' "$tmp/stderr" "$3"
 		told=true
 		return
 	fi
 	((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
 	[[ $verdict != RE ]] || echo "    exit status $status${signal:+ (SIG$signal)}"
-	advise "$3"
-	show_input "$1" "$2"
-	if [[ $verdict == WA ]]; then show_diff; else excerpt 'output so far' "$tmp/stdout" "$4"; fi
-	excerpt 'standard error' "$tmp/stderr" "$4"
+	advise "$2"
+	echo "    input: ${4:-${1#"$here"/}}"
+	{
+		if [[ $verdict == WA ]]; then show_diff; else excerpt 'output so far' "$tmp/stdout" "$3"; fi
+		excerpt 'standard error' "$tmp/stderr" "$3"
+	} >"$tmp/details"
+	work_out "$1" && lines=$(grep -c '' "$tmp/stdout")
+	show_input "$1" $((lines > 6 && lines <= 20 ? 26 - lines : 20)) # the two share one screen
+	cat "$tmp/details"
+	if ((lines <= 20)); then
+		((lines == 0)) || excerpt working "$tmp/stdout" 17
+		return
+	fi
+	printf -v working '%q' "${GO:-go}"
+	[[ $here == "$root" ]] || printf -v working '%s -C %q' "$working" "$root"
+	printf -v working '%s run %q' "$working" "$problem/working.go"
+	if (($# > 3)); then echo "    working: $4 | $working"; else printf '    working: %s < %q\n' "$working" "${1#"$here"/}"; fi
 }
 
 # --- Judging
@@ -312,11 +336,11 @@ judge_samples() {
 		else
 			report "$verdict" "$problem/$name" "$seconds"
 			if [[ -n $1 ]]; then
-				explain "$sample.in" "${sample#"$here"/}.in" "$hint" 11
+				explain "$sample.in" "$hint" 11
 			elif [[ -z $first ]]; then
 				first=$verdict
 				never_ran || echo "    first failure: $problem/$name"
-				explain "$sample.in" "${sample#"$here"/}.in" "$hint" 3
+				explain "$sample.in" "$hint" 3
 			elif [[ -z $other && $verdict != "$first" ]]; then
 				other=$verdict
 				echo "    first $verdict: $problem/$name"
@@ -370,7 +394,7 @@ judge_random() {
 	fi
 	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
 	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${generator#"$here"/}" "$k"
-	explain "$tmp/in" "$replay" '' 3
+	explain "$tmp/in" '' 3 "$replay"
 	if [[ $culprit == */random_input.go ]] || never_ran; then return; fi
 	sleep 1 # a seed from the clock may count whole seconds
 	prepare random_input /dev/null "$tmp/again" "$k" && cmp -s "$tmp/in" "$tmp/again" ||
@@ -483,9 +507,9 @@ trap 'exit' HUP QUIT TERM
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die 'cannot make a temporary folder'
 [[ $tmp == /* ]] || tmp=$PWD/$tmp
 
+go=$(type -P "${GO:-go}") && [[ $go != /* ]] && go=$PWD/$go
 if [[ -z $command || $count -gt 0 ]]; then
-	go=$(type -P "${GO:-go}") || die "cannot find ${GO:-go}: install Go, or set GO=/path/to/go"
-	[[ $go == /* ]] || go=$PWD/$go
+	[[ -n $go ]] || die "cannot find ${GO:-go}: install Go, or set GO=/path/to/go"
 	: >"$tmp/probe" && chmod +x "$tmp/probe"
 	[[ -x $tmp/probe ]] || die "cannot run programs in ${tmp%/*} (is it mounted noexec?): set TMPDIR to another folder"
 fi

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"whowins/election/plain"
 )
 
 // This file compares main.go with the model, on every small input and on many large ones.
@@ -15,8 +17,8 @@ func TestEveryShortPoll(t *testing.T) {
 		poll := polls[0]
 		want := call(poll, byEveryCasting)
 		problem.CheckAnswer(t, format(poll), want)
-		if got := call(poll, byEachRival); got != want {
-			t.Fatalf("the models disagree, %q against %q, on:\n%s", got, want, format(poll))
+		if got := announce(poll); got != want {
+			t.Fatalf("plain gives %q, but every casting %q, on:\n%s", got, want, format(poll))
 		}
 		if len(poll) < 8 {
 			polls = append(polls, poll+"A", poll+"M", poll+"Z")
@@ -34,7 +36,7 @@ func randomPoll(rng *rand.Rand, n int, share float64) string {
 		if rng.Float64() < share {
 			candidate = standing[0]
 		}
-		poll[i] = alphabet[candidate]
+		poll[i] = plain.Candidates[candidate]
 	}
 	return string(poll)
 }
@@ -49,7 +51,7 @@ func fullPolls(count int) (polls []string) {
 
 func TestRandomPolls(t *testing.T) {
 	want := map[string]bool{"tie": true, "at the earliest": true, "between": true, "at the last vote": true}
-	for _, winner := range alphabet {
+	for _, winner := range plain.Candidates {
 		want[string(winner)] = true
 	}
 	rng, happened := rand.New(rand.NewPCG(2, 2)), map[string]bool{}

@@ -132,8 +132,8 @@ type Scanner struct {
 	pos     int
 	line    int   // the line of buf[pos], or 0 before anything is consumed
 	err     error // what r returned after the last byte of buf
-	ahead   int   // AtEOF has seen that buf[pos:ahead] is white space
-	dropped bool  // AtEOF has met more white space than it could keep
+	ahead   int   // buf[pos:ahead] is known to be white space
+	dropped bool  // a look ahead has had to consume white space, too much to keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.

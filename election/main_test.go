@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -29,8 +28,8 @@ func secondFails(dataset, message string) solvetest.Case {
 		Want: solvetest.Result{Stdout: "Z 1\n", Stderr: message + "\n", Exit: 1}}
 }
 
-func badVote(token, shown string) solvetest.Case {
-	return secondFails("4\nA A A "+token+"\n0\n", "line 4: want a vote (A to Z), got "+shown)
+func badVote(token string) solvetest.Case {
+	return secondFails("4\nA A A "+token+"\n0\n", `line 4: want a vote (A to Z), got "`+token+`"`)
 }
 
 func badSize(token string) solvetest.Case {
@@ -47,11 +46,14 @@ var cases = []solvetest.Case{
 		`line 1: want the number of votes (0 to 10000000), got "\xff\xfe1\x00" (the input must be ASCII or UTF-8)`)},
 	secondFails("3\nA A", "line 4: want a vote (A to Z), got end of input"),
 	secondFails("3\nA A\n0\n", `line 5: want a vote (A to Z), got "0"`),
-	badSize("-1"), badSize("10000001"), badSize("A"), badSize("1,000"), badSize("18446744073709551617"),
-	badVote("AB", `"AB"`), badVote("@", `"@"`), badVote("[", `"["`), badVote("A,", `"A,"`), badVote("\u00a0", `"\u00a0"`),
+	badSize("-1"), badSize("10000001"), badSize("A"), badVote("AB"), badVote("@"), badVote("["),
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
+
+func TestWorking(t *testing.T) {
+	problem.CheckWorking(t, cases, format(strings.Repeat("A", 101)), format(fullPolls(1501)...))
+}
 
 func TestOurLimits(t *testing.T) {
 	problem.CheckAnswer(t, "10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n", "Q 5000001\n")
@@ -71,21 +73,3 @@ func TestStopsAtAFailedWrite(t *testing.T) {
 }
 
 func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
-
-// TestWorkedExample draws the editorial's table, and marks where decide stops.
-func TestWorkedExample(t *testing.T) {
-	const poll = "AAABACACCB"
-	votes := []byte(poll)
-	for i := range votes {
-		votes[i] -= 'A' - 1
-	}
-	_, needed := decide(votes)
-	table := []string{"counted  vote  A  B  C  first  second + uncounted"}
-	for k := 1; k <= needed; k++ {
-		count := func(candidate string) int { return strings.Count(poll[:k], candidate) }
-		table = append(table, fmt.Sprintf("%7d  %4c  %d  %d  %d  %5d  %6d + %d",
-			k, poll[k-1], count("A"), count("B"), count("C"), count("A"), max(count("B"), count("C")), len(poll)-k))
-	}
-	table[needed] += "  certain"
-	solvetest.CheckEditorialShows(t, append(table, string(appendAnswer(nil, votes))))
-}

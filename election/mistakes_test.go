@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"whowins/election/plain"
 	"whowins/shared/solvetest"
 )
 
@@ -30,7 +31,7 @@ func keeping(most int) solvetest.Attempt {
 
 // standing returns the winner's votes and the best rival's.
 func standing(winner, counted string) (own, rival int) {
-	for _, other := range others(winner, alphabet) {
+	for _, other := range others(winner, plain.Candidates) {
 		rival = max(rival, strings.Count(counted, string(other)))
 	}
 	return strings.Count(counted, winner), rival
@@ -71,18 +72,18 @@ var mistakes = []solvetest.Mistake{
 	{CaughtBy: "spaced-votes", Name: "takes one token for the line", Attempt: announcing(func(poll string) string { return announce(poll[:1]) })},
 	{CaughtBy: "last-vote", Name: "never changes the leader", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, uncounted int) bool {
-			return winner == poll[:1] && byEachRival(winner, counted, uncounted)
+			return winner == poll[:1] && plain.IsCertain(winner, counted, uncounted)
 		})
 	})},
 	{CaughtBy: "runner-up", Name: "misses a rival with a later letter", Attempt: fearing(func(winner, _ string) string {
-		return alphabet[:strings.Index(alphabet, winner)]
+		return plain.Candidates[:strings.Index(plain.Candidates, winner)]
 	})},
 	{CaughtBy: "no-foresight", Name: "fears only the final runner-up", Attempt: fearing(func(winner, poll string) string {
-		return cmp.Or(elected(others(winner, poll)), others(winner, poll))
+		return cmp.Or(plain.Leader(others(winner, poll)), others(winner, poll))
 	})},
 	{CaughtBy: "two-datasets", Name: "answers one dataset", Attempt: keeping(1)},
 	{CaughtBy: "shared-second", Name: "a shared second place is a tie", Attempt: announcing(func(poll string) string {
-		if losers := others(elected(poll), poll); losers != "" && elected(losers) == "" {
+		if losers := others(plain.Leader(poll), poll); losers != "" && plain.Leader(losers) == "" {
 			return "TIE\n"
 		}
 		return announce(poll)
@@ -110,7 +111,7 @@ var mistakes = []solvetest.Mistake{
 	})},
 	{CaughtBy: "settled-by-a-loser", Name: "checks only on the leader's votes", Attempt: announcing(func(poll string) string {
 		return call(poll, func(winner, counted string, uncounted int) bool {
-			return (uncounted == 0 || strings.HasSuffix(counted, winner)) && byEachRival(winner, counted, uncounted)
+			return (uncounted == 0 || strings.HasSuffix(counted, winner)) && plain.IsCertain(winner, counted, uncounted)
 		})
 	})},
 	{CaughtBy: "late-rival", Name: "uses the runner-up's final count", Attempt: announcing(func(poll string) string {
@@ -142,7 +143,7 @@ var mistakes = []solvetest.Mistake{
 		})
 	})},
 	{CaughtBy: "ties", Name: "breaks a tie by letter", Attempt: announcing(func(poll string) string {
-		for _, c := range alphabet {
+		for _, c := range plain.Candidates {
 			if own, rival := standing(string(c), poll); own == rival {
 				return fmt.Sprintln(string(c), len(poll))
 			}
@@ -157,7 +158,7 @@ var mistakes = []solvetest.Mistake{
 		return announcing(func(poll string) string {
 			defer func() { earlier += poll }()
 			return call(poll, func(winner, counted string, uncounted int) bool {
-				return byEachRival(winner, earlier+counted, uncounted)
+				return plain.IsCertain(winner, earlier+counted, uncounted)
 			})
 		})(input)
 	}},

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"whowins/pousse/plain"
 )
 
 // This file compares main.go with the model, on every small position and in
@@ -19,19 +21,19 @@ func letter(c colour) byte { return "O.X"[c-o] }
 type match struct {
 	game
 	board *board
-	grid  grid
+	grid  plain.Board
 }
 
-func newMatch(n int) *match { return &match{game{n: n}, newBoard(n), newGrid(n)} }
+func newMatch(n int) *match { return &match{game{n: n}, newBoard(n), plain.NewBoard(n)} }
 
 // makeMove plays on both boards, and returns the verdict if they agree on it.
-func (m *match) makeMove(t *testing.T, s step) string {
+func (m *match) makeMove(t *testing.T, s plain.Move) string {
 	turn := len(m.steps)
 	m.steps = append(m.steps, s)
-	m.grid.push(s, mover(turn))
+	m.grid.Push(s, plain.Mover(turn))
 	parsed, _ := parseMove([]byte(s.String()), m.n)
 	m.board.push(parsed, []colour{x, o}[turn%2])
-	got, want := result[m.board.judge()], m.grid.verdict()
+	got, want := result[m.board.judge()], m.grid.Result()
 	if got != want {
 		t.Fatalf("got %s, want %s, after:\n%s", got, want, m.game)
 	}
@@ -61,15 +63,15 @@ func (m *match) compareBoards(t *testing.T) {
 func TestEveryPosition(t *testing.T) {
 	var positions []int
 	for n := 1; n <= 3; n++ {
-		seen := map[string]bool{newGrid(n).String() + "X": true}
-		for queue := [][]step{nil}; len(queue) > 0; queue = queue[1:] {
+		seen := map[string]bool{fmt.Sprintf("%sX", plain.NewBoard(n)): true}
+		for queue := [][]plain.Move{nil}; len(queue) > 0; queue = queue[1:] {
 			for choice := range 4 * n {
-				m, verdict := newMatch(n), undecided
-				for _, s := range append(slices.Clip(queue[0]), step{edges[choice%4], choice/4 + 1}) {
+				m, verdict := newMatch(n), plain.Tie
+				for _, s := range append(slices.Clip(queue[0]), step(edges[choice%4], choice/4+1)) {
 					verdict = m.makeMove(t, s)
 				}
 				m.compareBoards(t)
-				if position := m.grid.String() + string(mover(len(m.steps))); verdict == undecided && !seen[position] {
+				if position := fmt.Sprintf("%s%c", m.grid, plain.Mover(len(m.steps))); verdict == plain.Tie && !seen[position] {
 					seen[position] = true
 					queue = append(queue, m.steps)
 				}
@@ -118,13 +120,13 @@ func TestLongGameOnTheBigBoard(t *testing.T) {
 
 // compareGame plays g until it is decided, and returns what happened in it.
 func compareGame(t *testing.T, g game) (events []string) {
-	m, verdict, straights := newMatch(g.n), undecided, 0
-	for turn := 0; turn < len(g.steps) && verdict == undecided; turn++ {
+	m, verdict, straights := newMatch(g.n), plain.Tie, 0
+	for turn := 0; turn < len(g.steps) && verdict == plain.Tie; turn++ {
 		verdict = m.makeMove(t, g.steps[turn])
 		before := straights
-		straights = m.grid.straights('X') + m.grid.straights('O')
+		straights = m.grid.Straights('X') + m.grid.Straights('O')
 		switch {
-		case straights < before && verdict == undecided:
+		case straights < before && verdict == plain.Tie:
 			events = append(events, "straights broken, play goes on")
 		case straights < before:
 			events = append(events, "won by breaking a straight")
@@ -132,13 +134,13 @@ func compareGame(t *testing.T, g game) (events []string) {
 	}
 	m.compareBoards(t)
 	problem.CheckAnswer(t, g.String(), verdict+"\n")
-	if verdict != undecided {
+	if verdict != plain.Tie {
 		winner, turn, direction := verdict[0], len(m.steps)-1, "across"
-		if m.grid.isStraight(g.steps[turn], winner) {
+		if m.grid.IsStraight(g.steps[turn], winner) {
 			direction = "along"
 		}
-		events = append(events, fmt.Sprintf("%c wins %s a push from %c", winner, direction, g.steps[turn].edge))
-		if winner != mover(turn) {
+		events = append(events, fmt.Sprintf("%c wins %s a push from %c", winner, direction, g.steps[turn].Edge))
+		if winner != plain.Mover(turn) {
 			events = append(events, "the mover loses")
 		}
 	}
@@ -165,8 +167,8 @@ func TestStraightAsTheWaitEnds(t *testing.T) {
 }
 
 func winsAsTheWaitEnds(t *testing.T, g game, winner byte) bool {
-	m, verdict, waits := newMatch(g.n), undecided, []int{}
-	for turn := 0; turn < len(g.steps) && verdict == undecided; turn++ {
+	m, verdict, waits := newMatch(g.n), plain.Tie, []int{}
+	for turn := 0; turn < len(g.steps) && verdict == plain.Tie; turn++ {
 		waits = append(waits, m.board.wait)
 		verdict = m.makeMove(t, g.steps[turn])
 	}
@@ -194,12 +196,12 @@ func (p planner) steeredGames() (games []game) {
 		}
 		opening := p.random(length)
 		for _, edge := range []byte(edges) {
-			plans := [][]step{p.fill(edge, 'X'), p.fill(edge, 'O')}
+			plans := [][]plain.Move{p.fill(edge, 'X'), p.fill(edge, 'O')}
 			for _, colours := range []string{"X", "O", "XO", "OX", "XOX", "O?", "X?"} {
 				plans = append(plans, p.stripes(edge, colours))
 			}
 			if length == full && p.n > 9 { // these games are long, so play one plan of each kind
-				plans = [][]step{plans[p.IntN(2)], plans[2+p.IntN(len(plans)-2)]}
+				plans = [][]plain.Move{plans[p.IntN(2)], plans[2+p.IntN(len(plans)-2)]}
 			}
 			for _, plan := range plans {
 				games = append(games, game{p.n, slices.Concat(opening, plan, p.sequel(edge))})
@@ -209,33 +211,33 @@ func (p planner) steeredGames() (games []game) {
 	return games
 }
 
-func (p planner) random(count int) (steps []step) {
+func (p planner) random(count int) (steps []plain.Move) {
 	for range count {
-		steps = append(steps, step{edges[p.IntN(4)], 1 + p.IntN(p.n)})
+		steps = append(steps, step(edges[p.IntN(4)], 1+p.IntN(p.n)))
 	}
 	return steps
 }
 
 // sideways returns a random move along the line that lies depth squares in from edge.
-func (p planner) sideways(edge byte, depth int) step {
+func (p planner) sideways(edge byte, depth int) plain.Move {
 	if edge == 'R' || edge == 'B' {
 		depth = p.n - 1 - depth
 	}
 	if edge == 'L' || edge == 'R' {
-		return step{"TB"[p.IntN(2)], depth + 1}
+		return step("TB"[p.IntN(2)], depth+1)
 	}
-	return step{"LR"[p.IntN(2)], depth + 1}
+	return step("LR"[p.IntN(2)], depth+1)
 }
 
 // fill has one colour fill a line from edge, while the other plays beside it.
-func (p planner) fill(edge, colour byte) (steps []step) {
+func (p planner) fill(edge, colour byte) (steps []plain.Move) {
 	lines := p.Perm(p.n)
 	for turn := range 2 * p.n {
 		line := lines[1+p.IntN(p.n-1)]
-		if mover(turn) == colour {
+		if plain.Mover(turn) == colour {
 			line = lines[0]
 		}
-		steps = append(steps, step{edge, line + 1})
+		steps = append(steps, step(edge, line+1))
 	}
 	return steps
 }
@@ -243,24 +245,24 @@ func (p planner) fill(edge, colour byte) (steps []step) {
 // stripes pushes a pattern of colours into every line from edge, so that the last
 // move completes a straight of each. A '?' is either colour, and the lines take
 // the patterns in turn. A player whose colour is not due plays beyond the stripes.
-func (p planner) stripes(edge byte, patterns ...string) (steps []step) {
+func (p planner) stripes(edge byte, patterns ...string) (steps []plain.Move) {
 	for _, line := range p.Perm(p.n) {
 		pattern := patterns[line%len(patterns)]
 		for _, colour := range []byte(pattern) {
 			if colour == '?' {
-				colour = mover(p.IntN(2))
+				colour = plain.Mover(p.IntN(2))
 			}
-			if mover(len(steps)) != colour {
+			if plain.Mover(len(steps)) != colour {
 				steps = append(steps, p.sideways(edge, len(pattern)+p.IntN(p.n-len(pattern))))
 			}
-			steps = append(steps, step{edge, line + 1})
+			steps = append(steps, step(edge, line+1))
 		}
 	}
 	return steps
 }
 
 // sequel is random play that, half the time, starts by breaking the outer stripe.
-func (p planner) sequel(edge byte) []step {
+func (p planner) sequel(edge byte) []plain.Move {
 	steps := p.random(p.n)
 	if p.IntN(2) == 0 {
 		steps[0] = p.sideways(edge, 0)
@@ -271,11 +273,11 @@ func (p planner) sequel(edge byte) []step {
 // sprint makes a straight as fast as the rules allow. Half of the second stripe
 // is the loser's, with the winner's markers in front. Each of the last moves, by
 // either player, pushes one of those in, and so changes the stripe's sum by 2.
-func (p planner) sprint(edge, winner byte) []step {
+func (p planner) sprint(edge, winner byte) []plain.Move {
 	patterns := map[byte][]string{'X': {"?OX", "XXO"}, 'O': {"?XO", "OOX"}}
 	steps := p.stripes(edge, patterns[winner]...)
 	for line := 1; line <= p.n; line += 2 {
-		steps = append(steps, step{edge, line})
+		steps = append(steps, step(edge, line))
 	}
 	return steps
 }

@@ -130,11 +130,13 @@ func newBoard(n int) *board {
 }
 
 // push makes a move, which goes along one line and crosses all of the other kind.
+// It carries each marker that it displaces one square on, until one fills a gap
+// or falls off the far end.
 func (b *board) push(m move, marker colour) {
-	along, across := b.sums[:b.n], b.sums[b.n:]
+	own, across := m.line, b.sums[b.n:]
 	at, stride := m.line*b.n, 1
 	if m.vertical {
-		along, across = across, along
+		own, across = b.n+m.line, b.sums[:b.n]
 		at, stride = m.line, b.n
 	}
 	k, step := 0, 1
@@ -142,22 +144,16 @@ func (b *board) push(m move, marker colour) {
 		at, stride = at+(b.n-1)*stride, -stride
 		k, step = b.n-1, -1
 	}
-	fallen := slide(b.squares, at, stride, across, k, step, marker)
-	along[m.line] += int(marker - fallen)
-}
-
-// slide puts marker on squares[at], where the line with the sum across[k] crosses.
-// It carries each marker that it displaces one square on, until one fills a gap,
-// and returns the marker that falls off the far end, or none.
-func slide(squares []colour, at, stride int, across []int, k, step int, marker colour) colour {
-	for uint(k) < uint(len(across)) && marker != none { // as a uint, -1 is too large as well
+	// The line that crosses at squares[at] has the sum across[k].
+	squares, carried := b.squares, marker
+	for 0 <= k && k < len(across) && carried != none {
 		displaced := squares[at]
-		squares[at] = marker
-		across[k] += int(marker - displaced)
-		marker = displaced
+		squares[at] = carried
+		across[k] += int(carried - displaced)
+		carried = displaced
 		at, k = at+stride, k+step
 	}
-	return marker
+	b.sums[own] += int(marker - carried) // what is still carried has fallen off
 }
 
 // judge returns who has more straights, or none. Call it once after each move.
@@ -216,8 +212,8 @@ type Scanner struct {
 	pos     int
 	line    int   // the line of buf[pos], or 0 before anything is consumed
 	err     error // what r returned after the last byte of buf
-	ahead   int   // AtEOF has seen that buf[pos:ahead] is white space
-	dropped bool  // AtEOF has met more white space than it could keep
+	ahead   int   // buf[pos:ahead] is known to be white space
+	dropped bool  // a look ahead has had to consume white space, too much to keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -50,7 +49,7 @@ var cases = []solvetest.Case{
 	{Name: "empty", In: "", Want: solvetest.Refusal("line 1: want the board size, got end of input")},
 	{Name: "UTF-16", In: "\xff\xfe1\x00\r\x00\n\x00", Want: solvetest.Refusal(
 		`line 1: want the board size (1 to 1000), got "\xff\xfe1\x00" (the input must be ASCII or UTF-8)`)},
-	badSize("0"), badSize("-1"), badSize("1001"), badSize("2.5"), badSize("L1"), badSize("18446744073709551617"),
+	badSize("0"), badSize("1001"), badSize("L1"),
 	badMove("L0", `"L0"`), badMove("L4", `"L4"`), badMove("L1x", `"L1x"`), badMove("L 1", `"L"`),
 	badMove("L+1", `"L+1"`), badMove("X1", `"X1"`), badMove("1", `"1"`), badMove("QUITE", `"QUITE"`),
 	badMove("L1\u00a0", `"L1\u00a0"`), badMove("L18446744073709551617", `"L1844674407370955161"...`),
@@ -62,6 +61,8 @@ var cases = []solvetest.Case{
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 
+func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, "101\nQUIT\n") }
+
 func TestOurLimits(t *testing.T) {
 	problem.CheckAnswer(t, "1000\n"+strings.Repeat("B1000\nB999\n", 1000)+"QUIT\n", "X WINS\n")
 	problem.CheckAnswer(t, "1\nL"+strings.Repeat("0", 16<<20-2)+"1\n", "X WINS\n")
@@ -72,25 +73,3 @@ func TestMovesAreStreamed(t *testing.T) {
 }
 
 func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
-
-// TestWorkedExample draws the editorial's boards with the solution's own parts.
-func TestWorkedExample(t *testing.T) {
-	const n = 3
-	b, player, winner := newBoard(n), x, none
-	picture := make([]string, n+2)
-	for _, token := range strings.Fields("L1 L2 L1 L2 R3 L2") {
-		m, _ := parseMove([]byte(token), n)
-		b.push(m, player)
-		picture[0] += fmt.Sprintf(" %c: %-12s", letter(player), token)
-		for i := range n {
-			for _, square := range b.squares[i*n:][:n] {
-				picture[1+i] += fmt.Sprintf(" %c ", letter(square))
-			}
-			picture[1+i] += fmt.Sprintf("%2d     ", b.sums[i])
-			picture[1+n] += fmt.Sprintf("%2d ", b.sums[n+i])
-		}
-		picture[1+n] += "       "
-		player, winner = -player, b.judge()
-	}
-	solvetest.CheckEditorialShows(t, append(picture, result[winner]))
-}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"whowins/pousse/plain"
 	"whowins/shared/solvetest"
 )
 
@@ -15,18 +16,18 @@ import (
 
 // A moment is all that an attempt knows just after a move.
 type moment struct {
-	step         step
+	step         plain.Move
 	mover, other byte
-	grid         grid
-	earlier      []grid // the board before each move so far
+	grid         plain.Board
+	earlier      []plain.Board // the board before each move so far
 }
 
 // rules are the parts of an attempt. A part that is nil is done right.
 type rules struct {
 	// read returns the move that the attempt takes a written one for.
-	read func(step) step
+	read func(plain.Move) plain.Move
 	// push makes a move.
-	push func(g grid, s step, marker byte)
+	push func(g plain.Board, s plain.Move, marker byte)
 	// count counts a colour's straights in the rows (edge 'L') or the columns ('T').
 	count func(m moment, colour, edge byte) int
 	// judge returns the verdict or playOn, given the mover's straights and the other's.
@@ -37,7 +38,12 @@ const playOn = ""
 
 func wins(colour byte) string { return string(colour) + " WINS" }
 
-func countRight(m moment, colour, edge byte) int { return m.grid.count(colour, string(edge)) }
+func countRight(m moment, colour, edge byte) (n int) {
+	for line := range m.grid {
+		n += one(m.grid.IsStraight(step(edge, line+1), colour))
+	}
+	return n
+}
 
 func judgeRight(m moment, own, other int) string {
 	switch {
@@ -62,18 +68,18 @@ func matches(field, value byte) bool { return field == 0 || field == value }
 func (r rules) in(b branch) solvetest.Attempt {
 	return func(input string) string {
 		g, _ := readGame(input)
-		m := moment{grid: newGrid(g.n)}
+		m := moment{grid: plain.NewBoard(g.n)}
 		for turn, s := range g.steps {
-			m.step, m.mover, m.other, m.earlier = s, mover(turn), mover(turn+1), append(m.earlier, m.grid.clone())
+			m.step, m.mover, m.other, m.earlier = s, plain.Mover(turn), plain.Mover(turn+1), append(m.earlier, clone(m.grid))
 			now := rules{}
-			if matches(b.mover, m.mover) && matches(b.edge, s.edge) {
+			if matches(b.mover, m.mover) && matches(b.edge, s.Edge) {
 				now = r
 			}
 			if verdict := now.play(m, b); verdict != playOn {
 				return verdict + "\n"
 			}
 		}
-		return undecided + "\n"
+		return plain.Tie + "\n"
 	}
 }
 
@@ -83,7 +89,7 @@ func (r rules) play(m moment, b branch) string {
 		m.step = r.read(m.step)
 	}
 	if r.push == nil {
-		r.push = grid.push
+		r.push = plain.Board.Push
 	}
 	if r.judge == nil {
 		r.judge = judgeRight
@@ -103,7 +109,7 @@ func (r rules) play(m moment, b branch) string {
 }
 
 // keeping is the model with a wrong list of moves.
-func keeping(moves func([]step) []step) solvetest.Attempt {
+func keeping(moves func([]plain.Move) []plain.Move) solvetest.Attempt {
 	return func(input string) string {
 		g, _ := readGame(input)
 		return game{g.n, moves(g.steps)}.play() + "\n"
@@ -113,7 +119,7 @@ func keeping(moves func([]step) []step) solvetest.Attempt {
 // playingOnAfter notes a win by one of the colours, but lets a later win replace it.
 func playingOnAfter(colours string) solvetest.Attempt {
 	return func(input string) string {
-		noted := undecided
+		noted := plain.Tie
 		answer := rules{judge: func(m moment, own, other int) string {
 			verdict := judgeRight(m, own, other)
 			if verdict != playOn && strings.Contains(colours, verdict[:1]) {
@@ -121,15 +127,15 @@ func playingOnAfter(colours string) solvetest.Attempt {
 			}
 			return verdict
 		}}.in(everywhere)(input)
-		return strings.Replace(answer, undecided, noted, 1)
+		return strings.Replace(answer, plain.Tie, noted, 1)
 	}
 }
 
 // reversing is the slip of taking each of the given edges for its opposite.
 func reversing(these string) rules {
-	return rules{read: func(s step) step {
-		if strings.IndexByte(these, s.edge) >= 0 {
-			s.edge = map[byte]byte{'L': 'R', 'R': 'L', 'T': 'B', 'B': 'T'}[s.edge]
+	return rules{read: func(s plain.Move) plain.Move {
+		if strings.IndexByte(these, s.Edge) >= 0 {
+			s.Edge = map[byte]byte{'L': 'R', 'R': 'L', 'T': 'B', 'B': 'T'}[s.Edge]
 		}
 		return s
 	}}
@@ -137,25 +143,25 @@ func reversing(these string) rules {
 
 // digits is the slip of reading a line's number only until it would pass a limit.
 func digits(limit int) rules {
-	return rules{read: func(s step) step {
-		for s.line > limit {
-			s.line /= 10
+	return rules{read: func(s plain.Move) plain.Move {
+		for s.Line > limit {
+			s.Line /= 10
 		}
 		return s
 	}}
 }
 
-func (g grid) clone() (copied grid) {
+func clone(g plain.Board) (copied plain.Board) {
 	for _, row := range g {
 		copied = append(copied, slices.Clone(row))
 	}
 	return copied
 }
 
-// gap returns the first empty square of the line that s enters, or nil.
-func (g grid) gap(s step) *byte {
+// firstGap returns the first empty square of the line that s enters, or nil.
+func firstGap(g plain.Board, s plain.Move) *byte {
 	for depth := range g {
-		if square := g.square(s, depth); *square == '.' {
+		if square := g.Square(s, depth); *square == '.' {
 			return square
 		}
 	}
@@ -163,7 +169,7 @@ func (g grid) gap(s step) *byte {
 }
 
 // isAlong reports whether s pushes one of the lines that edge enters.
-func (s step) isAlong(edge byte) bool { return (s.edge == 'L' || s.edge == 'R') == (edge == 'L') }
+func isAlong(s plain.Move, edge byte) bool { return (s.Edge == 'L' || s.Edge == 'R') == (edge == 'L') }
 
 func one(b bool) int {
 	if b {
@@ -184,48 +190,48 @@ var slips = []struct {
 	caughtBy, name string
 	rules
 }{
-	{"x-moves-first", "pushes the other colour", rules{push: func(g grid, s step, marker byte) {
-		g.push(s, 'X'+'O'-marker)
+	{"x-moves-first", "pushes the other colour", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		g.Push(s, 'X'+'O'-marker)
 	}}},
-	{"pushes-on", "overwrites the entry square", rules{push: func(g grid, s step, marker byte) {
-		*g.square(s, 0) = marker
+	{"pushes-on", "overwrites the entry square", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		*g.Square(s, 0) = marker
 	}}},
-	{"empty-entry", "slides the whole line", rules{push: func(g grid, s step, marker byte) {
+	{"empty-entry", "slides the whole line", rules{push: func(g plain.Board, s plain.Move, marker byte) {
 		for depth := range g {
-			square := g.square(s, depth)
+			square := g.Square(s, depth)
 			*square, marker = marker, *square
 		}
 	}}},
-	{"pushes-not-drops", "drops the marker into the gap", rules{push: func(g grid, s step, marker byte) {
-		if gap := g.gap(s); gap != nil {
+	{"pushes-not-drops", "drops the marker into the gap", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		if gap := firstGap(g, s); gap != nil {
 			*gap = marker
 		} else {
-			g.push(s, marker)
+			g.Push(s, marker)
 		}
 	}}},
-	{"all-slide", "slides only one marker", rules{push: func(g grid, s step, marker byte) {
-		if displaced := *g.square(s, 0); displaced != '.' && len(g) > 1 {
-			*g.square(s, 1) = displaced
+	{"all-slide", "slides only one marker", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		if displaced := *g.Square(s, 0); displaced != '.' && len(g) > 1 {
+			*g.Square(s, 1) = displaced
 		}
-		*g.square(s, 0) = marker
+		*g.Square(s, 0) = marker
 	}}},
-	{"full-line", "a full line does not move", rules{push: func(g grid, s step, marker byte) {
-		if g.gap(s) != nil {
-			g.push(s, marker)
+	{"full-line", "a full line does not move", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		if firstGap(g, s) != nil {
+			g.Push(s, marker)
 		}
 	}}},
-	{"no-wrap-around", "a full line rotates", rules{push: func(g grid, s step, marker byte) {
-		if g.gap(s) == nil {
-			marker = *g.square(s, len(g)-1)
+	{"no-wrap-around", "a full line rotates", rules{push: func(g plain.Board, s plain.Move, marker byte) {
+		if firstGap(g, s) == nil {
+			marker = *g.Square(s, len(g)-1)
 		}
-		g.push(s, marker)
+		g.Push(s, marker)
 	}}},
 	{"x-moves-first", "counts no straights", countsNothing},
 	{"across-the-push", "checks only the pushed line", rules{count: func(m moment, colour, edge byte) int {
-		return one(m.step.isAlong(edge) && m.grid.isStraight(m.step, colour))
+		return one(isAlong(m.step, edge) && m.grid.IsStraight(m.step, colour))
 	}}},
 	{"row-of-x", "checks only crossing lines", rules{count: func(m moment, colour, edge byte) int {
-		return one(!m.step.isAlong(edge)) * countRight(m, colour, edge)
+		return one(!isAlong(m.step, edge)) * countRight(m, colour, edge)
 	}}},
 	{"diagonal", "counts diagonals", rules{count: func(m moment, colour, edge byte) int {
 		whole := true // one diagonal goes with the rows, and the other with the columns
@@ -245,7 +251,7 @@ var slips = []struct {
 	}}},
 	{"broken-straight", "a straight counts for ever", rules{count: func(m moment, colour, edge byte) (n int) {
 		for line := range m.grid {
-			has := func(g grid) bool { return g.isStraight(step{edge, line + 1}, colour) }
+			has := func(g plain.Board) bool { return g.IsStraight(step(edge, line+1), colour) }
 			n += one(has(m.grid) || slices.ContainsFunc(m.earlier, has))
 		}
 		return n
@@ -262,7 +268,7 @@ var slips = []struct {
 	}}},
 	{"play-goes-on", "equal straights are a tie", rules{judge: func(m moment, own, other int) string {
 		if own > 0 && own == other {
-			return undecided
+			return plain.Tie
 		}
 		return judgeRight(m, own, other)
 	}}},
@@ -287,16 +293,16 @@ func mistakes() (all []solvetest.Mistake) {
 		{CaughtBy: "row-of-x", Name: "counts only columns", Attempt: countsNothing.in(branch{lines: 'L'})},
 		{CaughtBy: "column-of-x", Name: "counts only rows", Attempt: countsNothing.in(branch{lines: 'T'})},
 		{CaughtBy: "column-of-o", Name: "O's columns are not counted", Attempt: countsNothing.in(branch{owner: 'O', lines: 'T'})},
-		{CaughtBy: "from-bottom", Name: "B is no move", Attempt: rules{push: func(grid, step, byte) {}}.in(branch{edge: 'B'})},
-		{CaughtBy: "take-turns", Name: "X makes every move", Attempt: rules{push: func(g grid, s step, _ byte) { g.push(s, 'X') }}.in(everywhere)},
-		{CaughtBy: "line-numbers", Name: "numbers lines from 0", Attempt: rules{push: func(g grid, s step, marker byte) {
-			if s.line < len(g) {
-				g.push(step{s.edge, s.line + 1}, marker)
+		{CaughtBy: "from-bottom", Name: "B is no move", Attempt: rules{push: func(plain.Board, plain.Move, byte) {}}.in(branch{edge: 'B'})},
+		{CaughtBy: "take-turns", Name: "X makes every move", Attempt: rules{push: func(g plain.Board, s plain.Move, _ byte) { g.Push(s, 'X') }}.in(everywhere)},
+		{CaughtBy: "line-numbers", Name: "numbers lines from 0", Attempt: rules{push: func(g plain.Board, s plain.Move, marker byte) {
+			if s.Line < len(g) {
+				g.Push(step(s.Edge, s.Line+1), marker)
 			}
 		}}.in(everywhere)},
-		{CaughtBy: "gap-stops-slide", Name: "slides the whole line if the entry is taken", Attempt: rules{push: func(g grid, s step, marker byte) {
+		{CaughtBy: "gap-stops-slide", Name: "slides the whole line if the entry is taken", Attempt: rules{push: func(g plain.Board, s plain.Move, marker byte) {
 			for depth := 0; depth < len(g) && (depth != 1 || marker != '.'); depth++ {
-				*g.square(s, depth), marker = marker, *g.square(s, depth)
+				*g.Square(s, depth), marker = marker, *g.Square(s, depth)
 			}
 		}}.in(everywhere)},
 		{CaughtBy: "x-loses-from-right", Name: "O can win only on its own move", Attempt: onlyMoverWins.in(branch{mover: 'X'})},
@@ -312,22 +318,22 @@ func mistakes() (all []solvetest.Mistake) {
 		{CaughtBy: "moves-after-o-wins", Name: "plays on after O wins", Attempt: playingOnAfter("O")},
 		{CaughtBy: "moves-after-win", Name: "judges only at QUIT", Attempt: func(input string) string {
 			g, _ := readGame(input)
-			squares := newGrid(g.n)
+			squares := plain.NewBoard(g.n)
 			for turn, s := range g.steps {
-				squares.push(s, mover(turn))
+				squares.Push(s, plain.Mover(turn))
 			}
-			return squares.verdict() + "\n"
+			return squares.Result() + "\n"
 		}},
-		{CaughtBy: "no-moves", Name: "expects a move before QUIT", Attempt: keeping(func(steps []step) []step {
+		{CaughtBy: "no-moves", Name: "expects a move before QUIT", Attempt: keeping(func(steps []plain.Move) []plain.Move {
 			if len(steps) == 0 {
-				return []step{{'L', 1}}
+				return []plain.Move{step('L', 1)}
 			}
 			return steps
 		})},
-		{CaughtBy: "one-square", Name: "judges before each move", Attempt: keeping(func(steps []step) []step {
+		{CaughtBy: "one-square", Name: "judges before each move", Attempt: keeping(func(steps []plain.Move) []plain.Move {
 			return steps[:max(len(steps)-1, 0)]
 		})},
-		{CaughtBy: "largest", Name: "has room for 70,000 moves", NeedsHugeInput: true, Attempt: keeping(func(steps []step) []step {
+		{CaughtBy: "largest", Name: "has room for 70,000 moves", NeedsHugeInput: true, Attempt: keeping(func(steps []plain.Move) []plain.Move {
 			return steps[:min(len(steps), 70_000)]
 		})},
 	}...)

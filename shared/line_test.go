@@ -86,6 +86,14 @@ func TestLineLimits(t *testing.T) {
 	}
 }
 
+func TestLineWorksAgainAfterDroppedSpace(t *testing.T) {
+	check(t, strings.Repeat("\n", 1<<20+1)+"word\n a b", " a b", func(s *Scanner) string {
+		s.AtEOF()
+		s.Token("a word")
+		return outcome(s.Line("a line"))
+	})
+}
+
 func TestLineWaitsForNoNeedlessByte(t *testing.T) {
 	for _, input := range []string{"\n", "a b\n", "a b\r"} {
 		r := strings.NewReader(input + "?")

@@ -6,10 +6,12 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"whowins/tricktaking/plain"
 )
 
-// plain reads with fmt.Fscan and searches the deck for each card.
-func plain(r io.Reader, w io.Writer) error {
+// student reads with fmt.Fscan and searches the deck for each card.
+func student(r io.Reader, w io.Writer) error {
 	in := bufio.NewReader(r)
 	var n, one, two int
 	fmt.Fscan(in, &n)
@@ -18,7 +20,7 @@ func plain(r io.Reader, w io.Writer) error {
 		fmt.Fscan(in, &cards[i])
 	}
 	for i := range n {
-		if a, b := strings.Index(deck, cards[i]), strings.Index(deck, cards[n+i]); a > b {
+		if a, b := strings.Index(plain.Cards, cards[i]), strings.Index(plain.Cards, cards[n+i]); a > b {
 			one++
 		} else if b > a {
 			two++
@@ -30,5 +32,5 @@ func plain(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve plays 100,000 rounds.
 func BenchmarkSolve(b *testing.B) {
-	problem.Benchmark(b, plain, shuffled(100_000).String())
+	problem.Benchmark(b, student, shuffled(100_000).String())
 }

@@ -4,12 +4,14 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"whowins/tricktaking/plain"
 )
 
 // This file compares main.go with the model, on every small input and on many large ones.
 
 func TestEveryShortGame(t *testing.T) {
-	single := strings.Split(deck, "")
+	single := strings.Split(plain.Cards, "")
 	var double []string
 	for _, first := range single {
 		for _, second := range single {
@@ -30,7 +32,7 @@ func deal(rng *rand.Rand, n int) (g game) {
 	for player := range g {
 		hand := make([]byte, n)
 		for i := range hand {
-			hand[i] = deck[rng.IntN(len(deck))]
+			hand[i] = plain.Cards[rng.IntN(len(plain.Cards))]
 		}
 		g[player] = string(hand)
 	}

@@ -93,12 +93,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r     io.Reader
-	buf   []byte // buf[pos:] has been read but not consumed
-	pos   int
-	line  int   // the line of buf[pos], or 0 before anything is consumed
-	err   error // what r returned after the last byte of buf
-	ahead int   // AtEOF has seen that buf[pos:ahead] is white space
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // buf[pos:ahead] is known to be white space
+	dropped bool  // a look ahead has had to consume white space, too much to keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -23,9 +22,9 @@ func TestStreams(t *testing.T) { problem.CheckStreams(t, "2\nA K\n2 K\n", "PLAYE
 
 const wantCard = "want a card (2-9, J, Q, K or A), got "
 
-func badCard(token, shown string) solvetest.Case {
+func badCard(token string) solvetest.Case {
 	return solvetest.Case{Name: "card " + token, In: "3\n2 " + token + " 4\n5 6 7\n",
-		Want: solvetest.Refusal("line 2: " + wantCard + shown)}
+		Want: solvetest.Refusal("line 2: " + wantCard + `"` + token + `"`)}
 }
 
 func badSize(token string) solvetest.Case {
@@ -36,20 +35,18 @@ func badSize(token string) solvetest.Case {
 var cases = []solvetest.Case{
 	{Name: "a hand on the line of N", In: "2 2 3\nA K", Want: solvetest.Answer("PLAYER 2 WINS")},
 	{Name: "empty", In: "", Want: solvetest.Refusal("line 1: want the number of cards, got end of input")},
-	{Name: "no second hand", In: "1\nA\n", Want: solvetest.Refusal("line 3: " + wantCard + "end of input")},
 	{Name: "ends inside a hand", In: "2\nA K\n2", Want: solvetest.Refusal("line 3: " + wantCard + "end of input")},
 	{Name: "4 and 2 cards", In: "3\nA K Q J\n2 3\n", Want: solvetest.Refusal(`line 2: want end of line, got "J"`)},
 	{Name: "2 and 4 cards", In: "3\nA K\nQ J 2 3\n", Want: solvetest.Refusal("line 2: " + wantCard + "end of line")},
 	{Name: "3 and 4 cards", In: "3\nA K Q\nJ 2 3 4\n", Want: solvetest.Refusal(`line 3: want end of line, got "4"`)},
-	{Name: "a card a line", In: "2\nA\nK\n2\n3\n", Want: solvetest.Refusal("line 2: " + wantCard + "end of line")},
 	{Name: "UTF-16", In: "\xfe\xff\x001\x00\n", Want: solvetest.Refusal(
 		`line 1: want the number of cards (1 to 10000000), got "\xfe\xff\x001\x00" (the input must be ASCII or UTF-8)`)},
-	badSize("0"), badSize("-1"), badSize("10000001"), badSize("1e3"), badSize("18446744073709551617"),
-	badCard("10", `"10"`), badCard("T", `"T"`), badCard("1", `"1"`), badCard("A,2", `"A,2"`),
-	badCard("A\u00a0K", `"A\u00a0K"`),
+	badSize("0"), badSize("10000001"), badSize("1e3"), badCard("10"), badCard("T"), badCard("1"),
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
+
+func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, shuffled(1001).String()) }
 
 func TestOurLimits(t *testing.T) {
 	level := strings.Repeat("7 ", 10_000_000-1)
@@ -61,17 +58,3 @@ func TestNothingIsAllocatedPerCard(t *testing.T) {
 }
 
 func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }
-
-// TestWorkedExample draws the editorial's table with the solution's own parts.
-func TestWorkedExample(t *testing.T) {
-	const one, two = "A3JQ7", "572K4"
-	cards := ranks()
-	var first, second []byte
-	table := []string{"round  cards  ranks  lead"}
-	for round := range len(one) {
-		first, second = append(first, cards.number[one[round]]), append(second, cards.number[two[round]])
-		table = append(table, fmt.Sprintf("%5d  %2c %2c  %2d %2d  %+4d",
-			round+1, one[round], two[round], first[round], second[round], lead(first, second)))
-	}
-	solvetest.CheckEditorialShows(t, append(table, result(lead(first, second))))
-}

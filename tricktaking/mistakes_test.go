@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"whowins/shared/solvetest"
+	"whowins/tricktaking/plain"
 )
 
 // This file tests the samples and random_input.go, not main.go. It keeps each trap
@@ -22,26 +23,28 @@ func scoring(points func(game) (one, two int)) solvetest.Attempt {
 
 // ordering is the model with the cards ranked in another order.
 func ordering(order string) solvetest.Attempt {
-	return scoring(func(g game) (int, int) { return g.points(order) })
+	return misreading(func(hand string) string {
+		return strings.Map(func(card rune) rune { return rune(plain.Cards[strings.IndexRune(order, card)]) }, hand)
+	})
 }
 
 // tallying is the model with a wrong use of the rounds won and drawn.
 func tallying(points func(one, two, drawn int) (int, int)) solvetest.Attempt {
 	return scoring(func(g game) (int, int) {
-		one, two := g.points(deck)
+		one, two := g.points()
 		return points(one, two, len(g[0])-one-two)
 	})
 }
 
 // misreading is the model with each hand changed before play.
 func misreading(read func(hand string) string) solvetest.Attempt {
-	return scoring(func(g game) (int, int) { return game{read(g[0]), read(g[1])}.points(deck) })
+	return scoring(func(g game) (int, int) { return game{read(g[0]), read(g[1])}.points() })
 }
 
 // strength adds up the ranks of a hand.
 func strength(hand string) (sum int) {
 	for _, card := range hand {
-		sum += strings.IndexRune(deck, card)
+		sum += strings.IndexRune(plain.Cards, card)
 	}
 	return sum
 }
@@ -77,7 +80,7 @@ var mistakes = []solvetest.Mistake{
 		for i, card := range g[0] + g[1] {
 			dealt[i%2] += string(card)
 		}
-		return dealt.points(deck)
+		return dealt.points()
 	})},
 	{CaughtBy: "last-round", Name: "skips the last round", Attempt: misreading(func(hand string) string { return hand[:len(hand)-1] })},
 	{CaughtBy: "last-round", Name: "skips the first round", Attempt: misreading(func(hand string) string { return hand[1:] })},
@@ -104,11 +107,11 @@ func TestSamplesAreSymmetric(t *testing.T) {
 		}
 	}
 	for player := range 2 {
-		for i := range len(deck) - 1 {
-			for _, slip := range [][2]string{{deck[i : i+1], deck[i+1 : i+2]}, {deck[i+1 : i+2], deck[i : i+1]}} {
+		for i := range len(plain.Cards) - 1 {
+			for _, slip := range [][2]string{{plain.Cards[i : i+1], plain.Cards[i+1 : i+2]}, {plain.Cards[i+1 : i+2], plain.Cards[i : i+1]}} {
 				attempts[fmt.Sprintf("takes player %d's %s for a %s", player+1, slip[0], slip[1])] = scoring(func(g game) (int, int) {
 					g[player] = strings.ReplaceAll(g[player], slip[0], slip[1])
-					return g.points(deck)
+					return g.points()
 				})
 			}
 		}

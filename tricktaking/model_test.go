@@ -7,11 +7,10 @@ import (
 	"strings"
 
 	"whowins/shared/solvetest"
+	"whowins/tricktaking/plain"
 )
 
-// This file is the statement played out literally. It uses nothing from main.go.
-
-const deck = "23456789JQKA"
+// This file reads and writes games for package plain, with no help from main.go.
 
 // A game is each player's cards, a letter a round.
 type game [2]string
@@ -32,7 +31,7 @@ func readGame(input string) (g game, ok bool) {
 	if err != nil || len(lines) < 3 {
 		return g, false
 	}
-	notACard := func(word string) bool { return len(word) != 1 || !strings.Contains(deck, word) }
+	notACard := func(word string) bool { return len(word) != 1 || !strings.Contains(plain.Cards, word) }
 	for player, hand := range lines[1:3] {
 		if len(hand) != n || slices.ContainsFunc(hand, notACard) {
 			return g, false
@@ -42,35 +41,11 @@ func readGame(input string) (g game, ok bool) {
 	return g, true
 }
 
-// beats reports whether a card comes after another in order.
-func beats(card, other byte, order string) bool {
-	_, higher, _ := strings.Cut(order, string(other))
-	return strings.Contains(higher, string(card))
-}
+func (g game) points() (one, two int) { return plain.Points(g[0], g[1]) }
 
-func (g game) points(order string) (one, two int) {
-	for round := range len(g[0]) {
-		if beats(g[0][round], g[1][round], order) {
-			one++
-		}
-		if beats(g[1][round], g[0][round], order) {
-			two++
-		}
-	}
-	return one, two
-}
+func announce(one, two int) string { return plain.Result(one, two) + "\n" }
 
-func announce(one, two int) string {
-	if one == two {
-		return "TIE\n"
-	}
-	if one > two {
-		return "PLAYER 1 WINS\n"
-	}
-	return "PLAYER 2 WINS\n"
-}
-
-func (g game) play() string { return announce(g.points(deck)) }
+func (g game) play() string { return announce(g.points()) }
 
 func model(input string) (string, bool) {
 	if g, ok := readGame(input); ok {

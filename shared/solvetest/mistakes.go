@@ -45,10 +45,10 @@ func (p Problem) CheckSomeSampleFails(t *testing.T, attempts map[string]Attempt)
 }
 
 // CheckRandomInputs checks the first 1,000 inputs from random_input.go. They must
-// start small, be valid, get the same answer from the model and the solution, and
-// between them expose every mistake.
+// start small, be valid, get the same answer from the model, the solution and the
+// working, and between them expose every mistake.
 func (p Problem) CheckRandomInputs(t *testing.T, mistakes []Mistake) {
-	program := Build(t, ReadFile(t, "random_input.go"))
+	program, working := Build(t, ReadFile(t, "random_input.go")), buildWorking(t)
 	generate := func(k int) Result { return Exec(t, exec.Command(program, strconv.Itoa(k)), "") }
 	hidden := slices.DeleteFunc(slices.Clone(mistakes), func(m Mistake) bool { return m.NeedsHugeInput })
 	for k := 1; k <= 1000; k++ {
@@ -64,6 +64,7 @@ func (p Problem) CheckRandomInputs(t *testing.T, mistakes []Mistake) {
 		}
 		want, _ := p.Model(input)
 		p.CheckAnswer(t, input, want)
+		working.check(t, input, want)
 		hidden = slices.DeleteFunc(hidden, func(m Mistake) bool {
 			exposed := m.Attempt(input) != want
 			if exposed {

@@ -18,19 +18,17 @@ func ReadFile(t testing.TB, name string) string {
 	return string(text)
 }
 
-// Build compiles source as a lone main.go, and returns the program's path.
+// Build compiles source, with no file beside it, and returns the program's path.
 func Build(t *testing.T, source string) string {
 	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
+	name := filepath.Join(t.TempDir(), "main")
+	if err := os.WriteFile(name+".go", []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	build := exec.Command("go", "build", "-o", "program.exe", "main.go")
-	build.Dir = dir
-	if out, err := build.CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-o", name+".exe", name+".go").CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, out)
 	}
-	return filepath.Join(dir, "program.exe")
+	return name + ".exe"
 }
 
 // Exec runs cmd on input.

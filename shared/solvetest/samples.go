@@ -72,14 +72,3 @@ func missingRung(editorial string, ladder []sample) []string {
 	}
 	return ladder[0].rung
 }
-
-// CheckEditorialShows checks that README.md has a block of text with these lines.
-func CheckEditorialShows(t *testing.T, lines []string) {
-	block := "```text\n"
-	for _, line := range lines {
-		block += strings.TrimRight(line, " \n") + "\n"
-	}
-	if !strings.Contains(ReadFile(t, "README.md"), block+"```") {
-		t.Errorf("README.md does not show:\n%s```", block)
-	}
-}

@@ -15,40 +15,30 @@ const notice = "// Copied from shared/scanner.go by go generate: edit it there, 
 // Update rewrites every */main.go under root whose copy is out of date. A file
 // that it cannot update is left as it is and reported; the rest are still done.
 func Update(root string) error {
-	stale, err := Stale(root)
-	for name, text := range stale {
-		err = errors.Join(err, os.WriteFile(filepath.Join(root, name), []byte(text), 0o666))
-	}
-	return err
-}
-
-// Stale returns the text that Update would write, by file name within root.
-func Stale(root string) (map[string]string, error) {
 	repo := os.DirFS(root)
 	scanner, err := load(repo, "shared/scanner.go")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	names, err := fs.Glob(repo, "*/main.go")
-	if err != nil {
-		return nil, err
-	}
-	stale := map[string]string{}
-	var errs []error
+	names, failures := fs.Glob(repo, "*/main.go")
 	for _, name := range names {
-		old, err := fs.ReadFile(repo, name)
-		if err != nil {
-			errs = append(errs, err)
-			continue
-		}
-		text, err := splice(string(old), scanner)
-		if err != nil {
-			errs = append(errs, fmt.Errorf("%s: %w", name, err))
-		} else if text != string(old) {
-			stale[name] = text
+		if err := rewrite(filepath.Join(root, name), scanner); err != nil {
+			failures = errors.Join(failures, fmt.Errorf("%s: %w", name, err))
 		}
 	}
-	return stale, errors.Join(errs...)
+	return failures
+}
+
+func rewrite(path string, scanner source) error {
+	old, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	text, err := splice(string(old), scanner)
+	if err != nil || text == string(old) {
+		return err
+	}
+	return os.WriteFile(path, []byte(text), 0o666)
 }
 
 // splice returns text with the scanner between its markers, formatted. Text

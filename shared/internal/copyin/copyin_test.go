@@ -67,15 +67,11 @@ func TestUpdate(t *testing.T) {
 		"no markers":      {"package   main // not even formatted", "package   main // not even formatted"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			dir := newRepo(t, map[string]string{"shared/scanner.go": smallScanner, "p/main.go": c.before})
-			if err := Update(dir); err != nil {
-				t.Fatal(err)
-			}
-			if diff := cmp.Diff(c.after, solvetest.ReadFile(t, filepath.Join(dir, "p/main.go"))); diff != "" {
-				t.Errorf("(-want +got):\n%s", diff)
-			}
-			if stale, err := Stale(dir); len(stale) > 0 || err != nil {
-				t.Errorf("a second run would write %q, with error %v", stale, err)
+			for _, text := range []string{c.before, c.after} { // a second run changes nothing
+				got, err := update(t, smallScanner, text)
+				if diff := cmp.Diff(c.after, got); diff != "" || err != nil {
+					t.Errorf("error %v (-want +got):\n%s", err, diff)
+				}
 			}
 		})
 	}
@@ -168,14 +164,6 @@ func main() {
 		if got := solvetest.Exec(t, exec.Command(solvetest.Build(t, text)), "\n1\n"); got.Exit != 42 {
 			t.Errorf("%s: got %+v, want exit 42", marker, got)
 		}
-	}
-}
-
-func TestTrimmedCopyHasNoIdleField(t *testing.T) {
-	const scanner = "package shared\n\ntype T struct {\n\ta int // kept\n\tb int // idle\n}\n\nfunc (t T) A() int { return t.a }\n"
-	got, err := update(t, scanner, header+"var _ = T.A\n\n"+beginTrimmed+"\n"+end+"\n")
-	if want := "type T struct {\n\ta int // kept\n}\n"; err != nil || !strings.Contains(got, want) {
-		t.Errorf("got error %v and\n%s\nwant it to hold\n%s", err, got, want)
 	}
 }
 

@@ -30,29 +30,11 @@ func (s source) partsFor(solution source, trimmed bool) string {
 	reached := reachable(parts, solution.File)
 	var text strings.Builder
 	for _, p := range parts {
-		if !trimmed {
+		if !trimmed || slices.ContainsFunc(p.names(), reached) {
 			text.WriteString(p.text)
-		} else if slices.ContainsFunc(p.names(), reached) {
-			text.WriteString(s.withFields(p, reached))
 		}
 	}
 	return text.String()
-}
-
-// withFields returns p's text without the line of any struct field not to be kept.
-func (s source) withFields(p part, keep func(name string) bool) string {
-	text := p.text
-	for n := range ast.Preorder(p.Decl) {
-		if t, ok := n.(*ast.StructType); ok {
-			for _, field := range t.Fields.List {
-				if len(field.Names) == 1 && !keep(field.Names[0].Name) {
-					line, _, _ := strings.Cut(s.text[s.offset(field.Pos()):], "\n")
-					text = strings.Replace(text, "\t"+line+"\n", "", 1)
-				}
-			}
-		}
-	}
-	return text
 }
 
 // overrides reports whether decl is an exported method that s declares too.
@@ -77,12 +59,6 @@ func reachable(parts []part, root ast.Node) func(name string) bool {
 	mentioned := map[string]bool{}
 	var visit func(ast.Node) bool
 	visit = func(n ast.Node) bool {
-		if t, ok := n.(*ast.StructType); ok { // declaring a field is not using it
-			for _, field := range t.Fields.List {
-				ast.Inspect(field.Type, visit)
-			}
-			return false
-		}
 		if id, ok := n.(*ast.Ident); ok && !mentioned[id.Name] {
 			mentioned[id.Name] = true
 			for _, p := range parts {
