@@ -11,7 +11,7 @@ readonly helper_limit=20 # seconds for any program that is not being judged
 usage() {
 	cat <<'EOF'
 usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
-       run_samples.sh [-t SECONDS] -r COUNT -c COMMAND [PROBLEM...]
+       run_samples.sh [-t SECONDS] [-c COMMAND] -r COUNT [-a COMMAND] [PROBLEM...]
 
 Builds each PROBLEM's main.go alone, as a judge does, and runs it on
 PROBLEM/samples, or on the one SAMPLE, which may be given as a file's path.
@@ -22,6 +22,8 @@ failure is explained, and so is every SAMPLE that you name.
   -c COMMAND  judge this shell command instead, run from the current directory
   -r COUNT    in place of the samples, judge COUNT inputs from the problem's
               random_input.go against its main.go, up to the first failure
+  -a COMMAND  with -r, take the answers from this command, such as a brute force;
+              -r needs -a, -c or both
   -h, --help  print this help
 
 GO names the Go toolchain, GOARCH is honoured, and NO_COLOR turns colour off.
@@ -358,47 +360,52 @@ progress() {
 	[[ ! -t 1 ]] || printf '\r\033[K%s' "$1"
 }
 
-# prepare NAME INPUT OUTPUT [ARGUMENT]: runs the problem's NAME.go for random mode.
+# prepare NAME INPUT OUTPUT COMMAND...: runs a helper of random mode, and if that
+# fails, names it as the culprit.
 prepare() {
-	run "$helper_limit" "$2" "$tmp/$1" "${@:4}"
+	run "$helper_limit" "$2" "${@:4}"
 	[[ $verdict == OK ]] && mv "$tmp/stdout" "$3" && return
-	culprit=$problem/$1.go
+	culprit=$1
 	return 1
 }
 
 # judge_random: goes through the problem's generated inputs, up to the first failure.
 judge_random() {
-	local name k replay culprit='' alike=0 generator=$root/$problem/random_input.go
+	local name k replay culprit='' alike=0 generator=$problem/random_input.go
+	local referee=$problem/main.go answers=("$tmp/main") excuse=', not your command'
+	[[ -z $reference ]] || referee="the reference '$reference'" answers=("$BASH" -c "$reference") excuse=''
 	for name in random_input main; do
-		build "$name" && continue
-		report ERR "$problem" "$problem/$name.go does not build, so nothing was judged"
+		if [[ $name == main && -n $reference && -n $command ]] || build "$name"; then continue; fi
+		if [[ $name == main && -z $command ]]; then verdict=CE; else verdict=ERR; fi
+		report "$verdict" "$problem" "$problem/$name.go does not build, so nothing was judged"
 		excerpt compiler "$tmp/compiler" 11
 		return
 	done
 	for ((k = 1; k <= count; k++)); do
 		progress "$problem: $k of $count"
 		: >"$tmp/in"
-		prepare random_input /dev/null "$tmp/in" "$k" || break
+		prepare "$generator" /dev/null "$tmp/in" "$tmp/random_input" "$k" || break
 		((k > 1)) || cp "$tmp/in" "$tmp/first"
 		if ((alike == k - 1)) && cmp -s "$tmp/in" "$tmp/first"; then alike=$k; else alike=0; fi
-		if ! { prepare main "$tmp/in" "$tmp/out" && judge "$tmp/in" "$tmp/out"; }; then break; fi
+		if ! { prepare "$referee" "$tmp/in" "$tmp/out" "${answers[@]}" && judge "$tmp/in" "$tmp/out"; }; then break; fi
 		passed=$((passed + 1))
 	done
 	progress ''
-	((alike < 2)) || echo "    note: all $alike inputs were the same; $problem/random_input.go must use its argument"
+	((alike < 2)) || echo "    note: all $alike inputs were the same; $generator must use its argument"
 	((k <= count)) || return
 	if [[ -n $culprit ]]; then
-		report ERR "$problem/random-$k" "$culprit failed ($verdict), not your command"
+		report ERR "$problem/random-$k" "$culprit failed ($verdict)$excuse"
 	else
 		report "$verdict" "$problem/random-$k" "$seconds"
 	fi
 	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
-	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${generator#"$here"/}" "$k"
+	name=$root/$generator
+	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${name#"$here"/}" "$k"
 	explain "$tmp/in" '' 3 "$replay"
-	if [[ $culprit == */random_input.go ]] || never_ran; then return; fi
+	if [[ $culprit == "$generator" ]] || never_ran; then return; fi
 	sleep 1 # a seed from the clock may count whole seconds
-	prepare random_input /dev/null "$tmp/again" "$k" && cmp -s "$tmp/in" "$tmp/again" ||
-		echo "    note: input $k came out differently the second time; seed $problem/random_input.go from its argument"
+	prepare "$generator" /dev/null "$tmp/again" "$tmp/random_input" "$k" && cmp -s "$tmp/in" "$tmp/again" ||
+		echo "    note: input $k came out differently the second time; seed $generator from its argument"
 }
 
 # --- The command line
@@ -411,9 +418,9 @@ set_option() {
 		[[ $limit =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $limit == *[1-9]* ]] ||
 			die "-t wants a positive number of seconds, got '$limit'"
 		;;
-	c)
-		command=$2
-		[[ -n $command ]] || die '-c wants a command'
+	a | c)
+		[[ -n $2 ]] || die "-$1 wants a command"
+		if [[ $1 == a ]]; then reference=$2; else command=$2; fi
 		;;
 	r)
 		[[ $2 =~ ^[0-9]{1,9}$ && $2 == *[1-9]* ]] || die "-r wants a count from 1 to 999999999, got '$2'"
@@ -446,22 +453,22 @@ add_target() {
 	if ((count > 0)); then
 		[[ -z $sample ]] || die "-r wants a problem, not the sample '$1'"
 		[[ -f $root/$problem/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"
-		[[ -f $root/$problem/main.go ]] || die "-r needs $problem/main.go to give the answers"
+		[[ -n $reference || -f $root/$problem/main.go ]] || die "-r needs $problem/main.go to give the answers"
 	fi
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//
 }
 
-limit=2 command='' count=0 arguments=()
+limit=2 command='' reference='' count=0 arguments=()
 while (($# > 0)); do
 	case $1 in
 	-h* | --help) usage && exit 0 ;;
-	-[tcr])
+	-[tcra])
 		(($# > 1)) || die "$1 wants a value (see -h)"
 		set_option "${1:1}" "$2"
 		shift
 		;;
-	-[tcr]*) set_option "${1:1:1}" "${1:2}" ;;
+	-[tcra]*) set_option "${1:1:1}" "${1:2}" ;;
 	--) shift && break ;;
 	-?*) die "unknown option $1 (see -h)" ;;
 	*) arguments+=("$1") ;;
@@ -469,7 +476,8 @@ while (($# > 0)); do
 	shift
 done
 set -- ${arguments[@]+"${arguments[@]}"} ${1+"$@"}
-[[ $count -eq 0 || -n $command ]] || die '-r needs -c COMMAND, the attempt to compare with main.go'
+[[ $count -eq 0 || -n $command$reference ]] || die '-r needs -c COMMAND to judge, or -a COMMAND to give the answers'
+[[ $count -gt 0 || -z $reference ]] || die '-a needs -r COUNT: a sample has its own answer'
 
 # The repository is where the script is. If that folder has no problems, and the
 # script is a symbolic link, it is where the link leads.

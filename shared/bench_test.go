@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// BenchmarkInts adds up 100,000 integers below a billion, read in four ways.
+// BenchmarkInts adds up 100,000 integers below a billion, read in several ways.
 func BenchmarkInts(b *testing.B) {
 	const count, limit = 100_000, 1_000_000_000
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -44,6 +44,19 @@ func BenchmarkInts(b *testing.B) {
 	measure("ours", func(r io.Reader) next {
 		s := NewScanner(r)
 		return func() (int, error) { return s.Int("n", 0, limit) }
+	})
+	measure("ours, NextInt", func(r io.Reader) next {
+		s := NewScanner(r)
+		return func() (int, error) { return s.NextInt(), nil }
+	})
+	measure("ours, arrays of 1000", func(r io.Reader) next {
+		s, row, i := NewScanner(r), make([]int, 1000), 999
+		return func() (n int, err error) {
+			if i++; i == len(row) {
+				i, err = 0, s.Ints(row, "n", 0, limit)
+			}
+			return row[i], err
+		}
 	})
 	// The byte reader is what competitors paste in. It checks nothing.
 	measure("byte reader", func(r io.Reader) next {

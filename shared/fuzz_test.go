@@ -3,6 +3,8 @@ package shared
 import (
 	"bufio"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -57,22 +59,18 @@ func FuzzScanner(f *testing.F) {
 
 var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 
-// FuzzValues reads the same tokens with Word, Int64, Float and Ints.
+// FuzzValues reads the same tokens with Word, Int64 and Float.
 func FuzzValues(f *testing.F) {
 	f.Add("1 -22 333\r\n9223372036854775807 -9223372036854775809 ", uint8(255), int64(-22), int64(1<<63-1))
 	f.Add("\uFEFF1.5 -.5e3 0x1p2 NaN 1e999 1_0 - \xff", uint8(2), int64(0), int64(9))
 	f.Fuzz(func(t *testing.T, input string, size uint8, lo, hi int64) {
 		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
 		words, integers, floats := open(), open(), open()
-		var array []int // the tokens before the first that is not a small integer
-		for i, word := range fields(input) {
+		for _, word := range fields(input) {
 			if got, err := words.Word("w"); got != word || err != nil {
 				t.Fatalf("Word: got %q, %v, want %q", got, err, word)
 			}
 			n, err := strconv.ParseInt(word, 10, 64)
-			if err == nil && -999 <= n && n <= 999 && len(array) == i {
-				array = append(array, int(n))
-			}
 			ok := err == nil && lo <= n && n <= hi
 			if got, err := integers.Int64("n", lo, hi); (err == nil) != ok || ok && got != n {
 				t.Fatalf("Int64(%d, %d) of %q: got %d, %v", lo, hi, word, got, err)
@@ -83,9 +81,40 @@ func FuzzValues(f *testing.F) {
 				t.Fatalf("Float of %q: got %v, %v", word, got, err)
 			}
 		}
-		got := make([]int, len(array)+1)
-		if err := open().Ints(got, "n", -999, 999); err == nil || !slices.Equal(got[:len(array)], array) {
-			t.Fatalf("Ints: got %v, %v, want %v and then an error", got, err, array)
+	})
+}
+
+// FuzzInts compares Ints with a loop over Int: the values, the error, what is left
+// in the scanner, and what it has not yet asked for.
+func FuzzInts(f *testing.F) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, odd := range strings.Split(",-,--1,+7,1-,/,:,1234567:,12345678/,1234567890123456:,\xb1,1\xfa,\x00,\t,\r,\r\n,\n\r,\x1a,9223372036854775807,18446744073709551617", ",") {
+		var input string
+		for i := range 40 {
+			input += fmt.Sprint(rng.Int64()>>rng.IntN(64)*int64(1-i%3)>>(64-strconv.IntSize), []string{" ", "\n"}[rng.IntN(2)])
+		}
+		f.Add(input+odd+" "+input, uint8(70), math.MinInt, math.MaxInt)
+	}
+	f.Add(strings.Repeat("-5 9 ", 9)+"10"+strings.Repeat(" ", 40), uint8(70), -5, 9)
+	f.Add(strings.Repeat("-5 9 ", 9)+"-6"+strings.Repeat(" ", 40), uint8(70), -5, 9)
+	f.Fuzz(func(t *testing.T, input string, count uint8, lo, hi int) {
+		for _, size := range []int{1, 33, 57, 1 << 20} {
+			run := func(read func(*Scanner, []int) error) string {
+				r, dst := strings.NewReader(input), make([]int, count)
+				s := NewScanner(chunks{r, size})
+				err := read(s, dst)
+				return fmt.Sprintln(dst, err, s.line, len(s.buf)-s.pos, r.Len())
+			}
+			got := run(func(s *Scanner, dst []int) error { return s.Ints(dst, "n", lo, hi) })
+			want := run(func(s *Scanner, dst []int) (err error) {
+				for i := 0; i < len(dst) && err == nil; i++ {
+					dst[i], err = s.Int("n", lo, hi)
+				}
+				return err
+			})
+			if got != want {
+				t.Fatalf("in chunks of %d, got\n%swant\n%s", size, got, want)
+			}
 		}
 	})
 }

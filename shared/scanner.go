@@ -32,6 +32,65 @@ func NewScanner(r io.Reader) *Scanner {
 	return &Scanner{r: r, buf: make([]byte, 0, 32<<10)}
 }
 
+// NextInt returns the next token as any int, or panics with the error.
+func (s *Scanner) NextInt() int {
+	const most = int64(^uint(0) >> 1)
+	n, err := s.intBetween("an integer", -most-1, most)
+	if err != nil {
+		panic(err)
+	}
+	return int(n)
+}
+
+// NextInt64 returns the next token as any int64, or panics with the error.
+func (s *Scanner) NextInt64() int64 {
+	n, err := s.intBetween("an integer", -1<<63, 1<<63-1)
+	if err != nil {
+		panic(err)
+	}
+	return n
+}
+
+// NextInts returns the next n tokens as a new slice, or panics with the error.
+func (s *Scanner) NextInts(n int) []int {
+	const most = int(^uint(0) >> 1)
+	if n < 0 {
+		panic(s.Reject("a count of 0 or more", []byte(strconv.Itoa(n))))
+	}
+	dst := make([]int, n)
+	if err := s.Ints(dst, "an integer", -most-1, most); err != nil {
+		panic(err)
+	}
+	return dst
+}
+
+// NextFloat returns what Float does, or panics with the error.
+func (s *Scanner) NextFloat() float64 {
+	f, err := s.Float("a number")
+	if err != nil {
+		panic(err)
+	}
+	return f
+}
+
+// NextWord returns what Word does, or panics with the error.
+func (s *Scanner) NextWord() string {
+	word, err := s.Word("a word")
+	if err != nil {
+		panic(err)
+	}
+	return word
+}
+
+// NextLine returns what Line does, or panics with the error.
+func (s *Scanner) NextLine() string {
+	line, err := s.Line("a line")
+	if err != nil {
+		panic(err)
+	}
+	return line
+}
+
 // AtEOF reports whether nothing but white space is left. It keeps up to 1 MiB of
 // that white space unconsumed, so that a blank or indented line can still be read.
 func (s *Scanner) AtEOF() bool {
@@ -73,12 +132,60 @@ func (s *Scanner) Int64(want string, lo, hi int64) (int64, error) {
 	return s.intBetween(want, lo, hi)
 }
 
-// Ints fills dst with the next tokens, as integers from lo to hi.
+// Ints fills dst with the next tokens, as integers from lo to hi. While the buffer
+// holds a whole number and more, it converts up to eight digits at once, as the
+// bytes of one word. It leaves anything unusual, and every error, to Int.
 func (s *Scanner) Ints(dst []int, want string, lo, hi int) (err error) {
-	for i := range dst {
+	const eachByte = 0x0101010101010101
+	// load returns eight bytes, the first one lowest, with each digit made its value.
+	load := func(b []byte) uint64 {
+		return '0'*eachByte ^ (uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56)
+	}
+	// mark puts a 1 in the first byte that is over 9, and 0 in those before it.
+	mark := func(w uint64) uint64 { return (w | (w + (0x80-10)*eachByte)) >> 7 & eachByte }
+	// value joins eight digits in twos, then in fours, then all together.
+	value := func(w uint64) int64 {
+		w = (10*w + w>>8) & 0x00FF00FF00FF00FF
+		w = (100*w + w>>16) & 0x0000FFFF0000FFFF
+		return int64((10000*w + w>>32) & 0xFFFFFFFF)
+	}
+	for i := 0; i < len(dst); {
 		if dst[i], err = s.Int(want, lo, hi); err != nil {
 			return err
 		}
+		buf, pos := s.buf, s.pos
+		for i++; i < len(dst) && pos+32 <= len(buf) && (buf[pos] == ' ' || buf[pos] == '\n'); i++ {
+			b := buf[pos : pos+32 : pos+32] // a gap, perhaps a sign, and then digits
+			minus := 0                      // set without a jump, which random signs would mispredict
+			if b[1] == '-' {
+				minus = 1
+			}
+			digits := b[1+minus:]
+			w := load(digits)
+			n, count := int64(0), 8
+			if marks := mark(w); marks != 0 {
+				// As a factor, the lowest mark shifts its own position into the top byte.
+				count = int((marks & -marks) * 0x0001020304050607 >> 56)
+				n = value(w << (uint(64-8*count) & 63)) // the shift brings in leading zeros
+			} else {
+				if n, w = value(w), load(digits[8:]); mark(w) == 0 {
+					n, count = 1e8*n+value(w), 16
+				}
+				for ; count < 18 && digits[count]-'0' <= 9; count++ { // eighteen cannot overflow
+					n = 10*n + int64(digits[count]-'0')
+				}
+			}
+			n *= int64(1 - 2*minus)
+			if count == 0 || !isSpace[digits[count]] || n < int64(lo) || n > int64(hi) {
+				break
+			}
+			if b[0] == '\n' {
+				s.line++
+			}
+			dst[i], pos = int(n), pos+1+minus+count
+		}
+		s.pos = pos
 	}
 	return nil
 }

@@ -93,11 +93,26 @@ func TestReplay(t *testing.T) {
 	}
 }
 
+func TestReference(t *testing.T) {
+	s := newRandomSandbox(t)
+	const input = "    input: GO111MODULE=off go run echo/random_input.go 2\n      2"
+	s.expect(s.run("-r", "3", "-a", "sed s/2/x/"), 1,
+		"WA echo/random-2 TIME", input, "    diff from line 1 (-expected +actual):", "      -x", "      +2", "1 passed, 1 failed")
+	s.expect(s.run("-r", "3", "-a", "grep 1"), 1,
+		"ERR echo/random-2 the reference 'grep 1' failed (RE)", "    exit status 1", input, "1 passed, 1 failed")
+	s.write("echo/main.go", "package main; var _ = typo")
+	if got := s.run("-r", "1", "-a", "cat"); !strings.HasPrefix(got.Stdout, "CE echo ") || got.Exit != 1 {
+		t.Errorf("got %+v, want CE", got)
+	}
+	s.expect(s.run("-r", "1", "-t", "2", "-a", "sleep 2.2; echo x", "-c", "echo x"), 0, onePassed)
+}
+
 func TestRandomModeUsage(t *testing.T) {
 	s := newRandomSandbox(t)
 	s.addProblem("plain", echoProgram)
 	for message, args := range map[string][]string{
 		"-r needs -c":                    {"-r", "5", "echo"},
+		"-a needs -r":                    {"-a", "cat", "echo"},
 		"-r wants a value":               {"-c", "cat", "-r"},
 		"999999999, got '0'":             {"-r", "0"},
 		"999999999, got '1e3'":           {"-r", "1e3"},

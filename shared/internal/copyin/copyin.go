@@ -55,6 +55,9 @@ func splice(text string, scanner source) (string, error) {
 	if !bare.canDeclareAt(len(marked.head)) {
 		return "", errors.New("the markers must come after the imports, outside any declaration or comment")
 	}
+	if scanner, err = scanner.makingWayFor(bare); err != nil {
+		return "", err
+	}
 	head := bare.withImportsOf(scanner, len(marked.head))
 	joined, err := parseFormatted(head + notice + scanner.partsFor(bare, marked.trimmed) + "\n\n" + marked.tail)
 	if err != nil {

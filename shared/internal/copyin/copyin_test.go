@@ -146,13 +146,20 @@ func TestClashIsRefused(t *testing.T) {
 func TestOwnMethodWins(t *testing.T) {
 	const program = header + `import "os"
 
-func (s *Scanner) Line() int { return s.line }
-func (Scanner) Word() int    { return 40 }
+func (s *Scanner) Line() int    { return s.line }
+func (Scanner) Word() int       { return 30 }
+func (Scanner) Int()            {}
+func (Scanner) scanLine()       {}
+func (Scanner) must()           {}
+func (Scanner) NextInt(int) int { return 1 }
+
+// Ours calls a method that can stand in for its own.
+func (Scanner) Float(string) (f float64, err error) { return 2, nil }
 
 func main() {
 	in := NewScanner(os.Stdin)
-	in.Float("a number")
-	os.Exit(in.Word() + in.Line())
+	ours := in.NextInts(1)[0] + len(in.NextWord()) + len(in.NextLine())
+	os.Exit(ours + in.Word() + in.Line() + in.NextInt(0) + int(in.NextFloat()))
 }
 
 `
@@ -161,7 +168,7 @@ func main() {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := solvetest.Exec(t, exec.Command(solvetest.Build(t, text)), "\n1\n"); got.Exit != 42 {
+		if got := solvetest.Exec(t, exec.Command(solvetest.Build(t, text)), "2 ab\nc d\n"); got.Exit != 42 {
 			t.Errorf("%s: got %+v, want exit 42", marker, got)
 		}
 	}
@@ -230,7 +237,7 @@ func TestFourthProblem(t *testing.T) {
 		t.Fatalf("go generate: %v\n%s", err, out)
 	}
 	built := solvetest.Build(t, solvetest.ReadFile(t, filepath.Join(dir, "maximum/main.go")))
-	if diff := cmp.Diff(solvetest.Answer("7"), solvetest.Exec(t, exec.Command(built), "3\n-2 7 5\n")); diff != "" {
+	if diff := cmp.Diff(solvetest.Answer("7\n-4"), solvetest.Exec(t, exec.Command(built), "2\n3\n-2 7 5\n1\n-4\n")); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -3,7 +3,6 @@ package copyin
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 )
@@ -21,7 +20,7 @@ func (s source) partsFor(solution source, trimmed bool) string {
 	from := s.bodyStart()
 	for _, decl := range s.Decls {
 		if to := s.offset(decl.End()); to > from { // not an import
-			if !solution.overrides(decl) {
+			if solution.method(exportedMethod(decl)) == nil {
 				parts = append(parts, part{decl, s.text[from:to]})
 			}
 			from = to
@@ -35,21 +34,6 @@ func (s source) partsFor(solution source, trimmed bool) string {
 		}
 	}
 	return text.String()
-}
-
-// overrides reports whether decl is an exported method that s declares too.
-func (s source) overrides(decl ast.Decl) bool {
-	name := exportedMethod(decl)
-	return name != "" && slices.ContainsFunc(s.Decls, func(own ast.Decl) bool { return exportedMethod(own) == name })
-}
-
-// exportedMethod returns a name such as "Scanner.Line", or "" for anything else.
-func exportedMethod(decl ast.Decl) string {
-	f, ok := decl.(*ast.FuncDecl)
-	if !ok || f.Recv.NumFields() != 1 || !f.Name.IsExported() {
-		return ""
-	}
-	return strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*") + "." + f.Name.Name
 }
 
 // reachable returns a test for the names that root mentions, those that their
