@@ -1,16 +1,23 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"whowins/election/plain"
 )
 
 // This file compares main.go with the model, on every small input and on many large ones.
+
+// byEveryCasting tries each way to cast the uncounted votes of a poll among A, M
+// and Z. The other candidates are all alike, so B stands for them.
+func byEveryCasting(winner, counted string, uncounted int) bool {
+	if uncounted == 0 {
+		return plain.Leader(counted) == winner
+	}
+	return !strings.ContainsFunc("AMZB", func(vote rune) bool { return !byEveryCasting(winner, counted+string(vote), uncounted-1) })
+}
 
 func TestEveryShortPoll(t *testing.T) {
 	for polls := []string{"A", "M", "Z"}; len(polls) > 0; polls = polls[1:] {
@@ -50,27 +57,14 @@ func fullPolls(count int) (polls []string) {
 }
 
 func TestRandomPolls(t *testing.T) {
-	want := map[string]bool{"tie": true, "at the earliest": true, "between": true, "at the last vote": true}
-	for _, winner := range plain.Candidates {
-		want[string(winner)] = true
-	}
-	rng, happened := rand.New(rand.NewPCG(2, 2)), map[string]bool{}
+	rng, winners, counts := rand.New(rand.NewPCG(2, 2)), map[string]bool{}, map[int]bool{}
 	for i := range 3000 {
-		poll := randomPoll(rng, 3+i%98, []float64{0, 0, 0.2, 0.95}[rng.IntN(4)])
-		line := announce(poll)
-		problem.CheckAnswer(t, format(poll), line)
-		switch winner := line[:1]; line {
-		case "TIE\n":
-			happened["tie"] = true
-		case fmt.Sprintln(winner, len(poll)/2+1):
-			happened["at the earliest"] = true
-		case fmt.Sprintln(winner, len(poll)):
-			happened["at the last vote"] = true
-		default:
-			happened["between"], happened[winner] = true, true
-		}
+		poll := randomPoll(rng, 1+i%100, []float64{0, 0, 0.2, 0.95}[rng.IntN(4)])
+		problem.CheckAnswer(t, format(poll), announce(poll))
+		winner, counted := plain.Winner(poll)
+		winners[winner], counts[counted] = true, true
 	}
-	if diff := cmp.Diff(want, happened); diff != "" {
-		t.Errorf("outcomes reached (-want +got):\n%s", diff)
+	if len(winners) != 27 || len(counts) != 100 {
+		t.Errorf("want every letter to win, a tie, and every count; got only %v and %v", winners, counts)
 	}
 }

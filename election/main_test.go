@@ -16,8 +16,7 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 	late-rival, shared-second, third-candidate, no-majority, late-entry, settled-by-a-loser, no-foresight,
 	hundred-votes, statement-1 statement-2 statement-3 statement-4 mixed, largest`}
 
-func TestSamples(t *testing.T) { problem.CheckSamples(t) }
-
+func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
 
 func TestStreams(t *testing.T) { problem.CheckStreams(t, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
@@ -50,6 +49,7 @@ var cases = []solvetest.Case{
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
+func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
 
 func TestWorking(t *testing.T) {
 	problem.CheckWorking(t, cases, format(strings.Repeat("A", 101)), format(fullPolls(1501)...))
@@ -71,5 +71,3 @@ func TestStopsAtAFailedWrite(t *testing.T) {
 		t.Errorf("got error %v with %d bytes unread", err, r.Len())
 	}
 }
-
-func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,90 +38,79 @@ func standing(winner, counted string) (own, rival int) {
 	return strings.Count(counted, winner), rival
 }
 
-// believing is the model with a wrong test of certainty.
-func believing(certain func(own, rival, counted, uncounted int) bool) solvetest.Attempt {
-	return announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, uncounted int) bool {
-			own, rival := standing(winner, counted)
-			return certain(own, rival, len(counted), uncounted)
-		})
-	})
-}
-
-// fearing is the model with a wrong choice of rivals. It names them by the winner
-// and the whole poll.
-func fearing(rivals func(winner, poll string) string) solvetest.Attempt {
-	return announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, uncounted int) bool {
-			own := strings.Count(counted, winner)
-			return own > uncounted && !strings.ContainsFunc(rivals(winner, poll), func(rival rune) bool {
-				return own <= strings.Count(counted, string(rival))+uncounted
-			})
-		})
-	})
-}
-
 func others(winner, votes string) string { return strings.ReplaceAll(votes, winner, "") }
 
-var mistakes = []solvetest.Mistake{
-	{CaughtBy: "no-datasets", Name: "prints n for debugging", Attempt: func(input string) string {
+// A count is all that an attempt knows when it asks whether the leader is certain.
+type count struct {
+	poll, counted, leader             string
+	own, rival, finalRival, uncounted int
+}
+
+func (c count) certain() bool { return c.own > c.rival+c.uncounted }
+
+// outruns reports whether the leader is out of reach of these candidates.
+func (c count) outruns(rivals string) bool {
+	return c.own > c.uncounted && !strings.ContainsFunc(rivals, func(rival rune) bool {
+		return c.own <= strings.Count(c.counted, string(rival))+c.uncounted
+	})
+}
+
+// believing is the model with a wrong test of certainty.
+func believing(certain func(count) bool) solvetest.Attempt {
+	return announcing(func(poll string) string {
+		return call(poll, func(leader, counted string, uncounted int) bool {
+			own, rival := standing(leader, counted)
+			_, finalRival := standing(leader, poll)
+			return certain(count{poll, counted, leader, own, rival, finalRival, uncounted})
+		})
+	})
+}
+
+// misreading is the model with each poll changed before the count.
+func misreading(read func(poll string) string) solvetest.Attempt {
+	return announcing(func(poll string) string { return announce(read(poll)) })
+}
+
+func mistakes() (all solvetest.Mistakes) {
+	all.Add("no-datasets", "prints n for debugging", func(input string) string {
 		return announcing(func(poll string) string { return fmt.Sprintln(len(poll)) + announce(poll) })(input) + "0\n"
-	}},
-	{CaughtBy: "own-rival", Name: "the runner-up starts as A", Attempt: fearing(func(winner, poll string) string {
-		return "A" + others(winner, poll)
-	})},
-	{CaughtBy: "spaced-votes", Name: "takes one token for the line", Attempt: announcing(func(poll string) string { return announce(poll[:1]) })},
-	{CaughtBy: "last-vote", Name: "never changes the leader", Attempt: announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, uncounted int) bool {
-			return winner == poll[:1] && plain.IsCertain(winner, counted, uncounted)
-		})
-	})},
-	{CaughtBy: "runner-up", Name: "misses a rival with a later letter", Attempt: fearing(func(winner, _ string) string {
-		return plain.Candidates[:strings.Index(plain.Candidates, winner)]
-	})},
-	{CaughtBy: "no-foresight", Name: "fears only the final runner-up", Attempt: fearing(func(winner, poll string) string {
-		return cmp.Or(plain.Leader(others(winner, poll)), others(winner, poll))
-	})},
-	{CaughtBy: "two-datasets", Name: "answers one dataset", Attempt: keeping(1)},
-	{CaughtBy: "shared-second", Name: "a shared second place is a tie", Attempt: announcing(func(poll string) string {
-		if losers := others(plain.Leader(poll), poll); losers != "" && plain.Leader(losers) == "" {
-			return "TIE\n"
-		}
-		return announce(poll)
-	})},
-	{CaughtBy: "draw-level", Name: "a rival must overtake", Attempt: believing(func(own, rival, _, uncounted int) bool {
-		return own >= rival+uncounted
-	})},
-	{CaughtBy: "unseen-rival", Name: "a lone candidate wins at once", Attempt: announcing(func(poll string) string {
-		if _, rival := standing(poll[:1], poll); rival == 0 {
-			return fmt.Sprintln(poll[:1], 1)
-		}
-		return announce(poll)
-	})},
-	{CaughtBy: "one-vote", Name: "no runner-up means never certain", Attempt: believing(func(own, rival, _, uncounted int) bool {
-		return rival > 0 && own > rival+uncounted
-	})},
-	{CaughtBy: "no-majority", Name: "needs a majority", Attempt: believing(func(own, _, counted, uncounted int) bool {
-		return 2*own > counted+uncounted
-	})},
-	{CaughtBy: "settled-early", Name: "counts every vote", Attempt: believing(func(_, _, _, uncounted int) bool {
-		return uncounted == 0
-	})},
-	{CaughtBy: "one-vote", Name: "takes the current vote as uncounted", Attempt: believing(func(own, rival, _, uncounted int) bool {
-		return own > rival+uncounted+1
-	})},
-	{CaughtBy: "settled-by-a-loser", Name: "checks only on the leader's votes", Attempt: announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, uncounted int) bool {
-			return (uncounted == 0 || strings.HasSuffix(counted, winner)) && plain.IsCertain(winner, counted, uncounted)
-		})
-	})},
-	{CaughtBy: "late-rival", Name: "uses the runner-up's final count", Attempt: announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, uncounted int) bool {
-			_, rival := standing(winner, poll)
-			return strings.Count(counted, winner) > rival+uncounted
-		})
-	})},
-	{CaughtBy: "third-candidate", Name: "the last loser to get a vote is the runner-up", Attempt: announcing(func(poll string) string {
+	})
+	all.Add("one-vote", "no runner-up means never certain", believing(func(c count) bool { return c.rival > 0 && c.certain() }))
+	all.Add("one-vote", "takes the current vote as uncounted", believing(func(c count) bool { return c.own > c.rival+c.uncounted+1 }))
+	all.Add("own-rival", "the runner-up starts as A", believing(func(c count) bool { return c.certain() && c.outruns("A") }))
+	all.Add("spaced-votes", "takes one token for the line", misreading(func(poll string) string { return poll[:1] }))
+	all.Add("last-vote", "never changes the leader", believing(func(c count) bool { return c.leader == c.poll[:1] && c.certain() }))
+	all.Add("runner-up", "misses a rival with a later letter", believing(func(c count) bool {
+		return c.outruns(plain.Candidates[:c.leader[0]-'A'])
+	}))
+	all.Add("draw-level", "a rival must overtake", believing(func(c count) bool { return c.own >= c.rival+c.uncounted }))
+	all.Add("draw-level", "foresees the uncounted votes", believing(func(c count) bool { return c.own > c.finalRival }))
+	all.Add("ties", "gives a tie to the first vote", announcing(func(poll string) string {
+		return strings.Replace(announce(poll), "TIE", fmt.Sprint(poll[:1], " ", len(poll)), 1)
+	}))
+	all.Add("two-datasets", "answers one dataset", keeping(1))
+	all.Add("fresh-start", "keeps the last dataset's tally", func(input string) string {
+		earlier := ""
+		return announcing(func(poll string) string {
+			defer func() { earlier += poll }()
+			return call(poll, func(winner, counted string, uncounted int) bool {
+				return plain.IsCertain(winner, earlier+counted, uncounted)
+			})
+		})(input)
+	})
+	all.Add("every-letter", "has no room for Z", misreading(strings.NewReplacer("Z", "?").Replace))
+	all.Add("settled-early", "counts every vote", believing(func(c count) bool { return c.uncounted == 0 }))
+	all.Add("unread-votes", "leaves votes unread once certain", func(input string) string {
+		polls, _ := readPolls(input) // it is lost once it meets a vote where n should be
+		lost := slices.IndexFunc(polls, func(poll string) bool { _, counted := plain.Winner(poll); return counted < len(poll) })
+		return keeping(cmp.Or(lost+1, len(polls)))(input)
+	})
+	all.Add("unseen-rival", "a lone candidate wins at once", believing(func(c count) bool { return c.finalRival == 0 || c.certain() }))
+	all.Add("late-rival", "uses the runner-up's final count", believing(func(c count) bool { return c.own > c.finalRival+c.uncounted }))
+	all.Add("shared-second", "a shared second place is a tie", believing(func(c count) bool {
+		return c.certain() && (c.finalRival == 0 || plain.Leader(others(c.leader, c.poll)) != "")
+	}))
+	all.Add("third-candidate", "the last loser to get a vote is the runner-up", announcing(func(poll string) string {
 		tally, leader, rival := map[rune]int{}, '?', '?'
 		for i, vote := range poll {
 			if tally[vote]++; vote != leader {
@@ -134,51 +124,18 @@ var mistakes = []solvetest.Mistake{
 			}
 		}
 		return "TIE\n"
-	})},
-	{CaughtBy: "draw-level", Name: "foresees the uncounted votes", Attempt: announcing(func(poll string) string {
-		return call(poll, func(winner, counted string, _ int) bool {
-			own, _ := standing(winner, counted)
-			_, rival := standing(winner, poll)
-			return own > rival
-		})
-	})},
-	{CaughtBy: "ties", Name: "breaks a tie by letter", Attempt: announcing(func(poll string) string {
-		for _, c := range plain.Candidates {
-			if own, rival := standing(string(c), poll); own == rival {
-				return fmt.Sprintln(string(c), len(poll))
-			}
-		}
-		return announce(poll)
-	})},
-	{CaughtBy: "every-letter", Name: "has no room for Z", Attempt: announcing(func(poll string) string {
-		return announce(strings.ReplaceAll(poll, "Z", "?"))
-	})},
-	{CaughtBy: "fresh-start", Name: "keeps the last dataset's tally", Attempt: func(input string) string {
-		earlier := ""
-		return announcing(func(poll string) string {
-			defer func() { earlier += poll }()
-			return call(poll, func(winner, counted string, uncounted int) bool {
-				return plain.IsCertain(winner, earlier+counted, uncounted)
-			})
-		})(input)
-	}},
-	{CaughtBy: "unread-votes", Name: "leaves votes unread once certain", Attempt: func(input string) string {
-		lost := false // once a vote is met where n should be
-		return announcing(func(poll string) string {
-			if lost {
-				return ""
-			}
-			line := announce(poll)
-			lost = line != "TIE\n" && line[2:] != fmt.Sprintln(len(poll))
-			return line
-		})(input)
-	}},
-	{CaughtBy: "largest", Name: "has room for 1,024 datasets", NeedsHugeInput: true, Attempt: keeping(1024)},
-	{CaughtBy: "hundred-votes", Name: "has room for 99 votes", Attempt: announcing(func(poll string) string {
-		return announce(poll[:min(len(poll), 99)])
-	})},
+	}))
+	all.Add("no-majority", "needs a majority", believing(func(c count) bool { return 2*c.own > len(c.poll) }))
+	all.Add("settled-by-a-loser", "checks only on the leader's votes", believing(func(c count) bool {
+		return (c.uncounted == 0 || strings.HasSuffix(c.counted, c.leader)) && c.certain()
+	}))
+	all.Add("no-foresight", "fears only the final runner-up", believing(func(c count) bool {
+		return c.outruns(cmp.Or(plain.Leader(others(c.leader, c.poll)), others(c.leader, c.poll)))
+	}))
+	all.Add("hundred-votes", "has room for 99 votes", misreading(func(poll string) string { return poll[:min(len(poll), 99)] }))
+	all.Add("largest", "has room for 1,024 datasets", keeping(1024))
+	return all
 }
 
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }
-
-func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes) }
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
+func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, mistakes()) }

@@ -37,27 +37,6 @@ func readPolls(input string) (polls []string, ok bool) {
 	return polls, polls != nil
 }
 
-// byEveryCasting tries each way to cast the uncounted votes. Candidates with no
-// votes so far are all alike, so one of them stands for the rest.
-func byEveryCasting(winner, counted string, uncounted int) bool {
-	if uncounted == 0 {
-		return plain.Leader(counted) == winner
-	}
-	triedUnseen := false
-	for _, vote := range plain.Candidates {
-		if !strings.ContainsRune(counted, vote) {
-			if triedUnseen {
-				continue
-			}
-			triedUnseen = true
-		}
-		if !byEveryCasting(winner, counted+string(vote), uncounted-1) {
-			return false
-		}
-	}
-	return true
-}
-
 // call returns the line for the first count at which the leader is certain.
 func call(poll string, certain func(winner, counted string, uncounted int) bool) string {
 	for k := 1; k <= len(poll); k++ {

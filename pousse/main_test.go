@@ -19,8 +19,7 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 	o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom mixed-1 mixed-2 mixed-3 mixed-4,
 	two-digits, three-digits three-digits-in-rows, largest`}
 
-func TestSamples(t *testing.T) { problem.CheckSamples(t) }
-
+func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
 
 func TestStreams(t *testing.T) {
@@ -60,6 +59,7 @@ var cases = []solvetest.Case{
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
+func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
 
 func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, "101\nQUIT\n") }
 
@@ -71,5 +71,3 @@ func TestOurLimits(t *testing.T) {
 func TestMovesAreStreamed(t *testing.T) {
 	problem.CheckFlatAllocations(t, randomGame(1000).String(), randomGame(100_000).String())
 }
-
-func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }

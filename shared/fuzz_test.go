@@ -21,23 +21,13 @@ func fields(input string) []string {
 }
 
 func FuzzScanner(f *testing.F) {
-	f.Add("12 -7 +3 x 007\r\n9223372036854775808 -", uint8(0), uint8(2), -7, 12)
-	f.Add("\uFEFFA b C a B c A b C a\tB  c\nA\x1a", uint8(200), uint8(13), 0, 0)
-	f.Add("A B CA B\u00a0C \xff", uint8(6), uint8(5), 1, -1)
-	f.Fuzz(func(t *testing.T, input string, size, count uint8, lo, hi int) {
+	f.Add("\uFEFFA b C a B c A b C a\tB  c\nA\x1a", uint8(200), uint8(13))
+	f.Add("A B CA B\u00a0C \xff", uint8(6), uint8(5))
+	f.Fuzz(func(t *testing.T, input string, size, count uint8) {
 		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
 		words := fields(input)
 		if got := tokens(open()); !slices.Equal(got, words) {
 			t.Fatalf("Token: got %q, want %q", got, words)
-		}
-
-		s := open()
-		for _, word := range words {
-			want, err := strconv.Atoi(word)
-			ok := err == nil && lo <= want && want <= hi
-			if got, err := s.Int("n", lo, hi); (err == nil) != ok || ok && got != want {
-				t.Fatalf("Int(%d, %d) of %q: got %d, %v", lo, hi, word, got, err)
-			}
 		}
 
 		var want []byte
@@ -59,13 +49,14 @@ func FuzzScanner(f *testing.F) {
 
 var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 
-// FuzzValues reads the same tokens with Word, Int64 and Float.
+// FuzzValues reads the same tokens with Word, Int64, Int and Float.
 func FuzzValues(f *testing.F) {
 	f.Add("1 -22 333\r\n9223372036854775807 -9223372036854775809 ", uint8(255), int64(-22), int64(1<<63-1))
+	f.Add("999999999999999999 -9223372036854775808 000000000000000000000042 9223372036854775808 ", uint8(255), int64(-1<<63), int64(1<<63-1))
 	f.Add("\uFEFF1.5 -.5e3 0x1p2 NaN 1e999 1_0 - \xff", uint8(2), int64(0), int64(9))
 	f.Fuzz(func(t *testing.T, input string, size uint8, lo, hi int64) {
 		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
-		words, integers, floats := open(), open(), open()
+		words, ints, integers, floats := open(), open(), open(), open()
 		for _, word := range fields(input) {
 			if got, err := words.Word("w"); got != word || err != nil {
 				t.Fatalf("Word: got %q, %v, want %q", got, err, word)
@@ -74,6 +65,10 @@ func FuzzValues(f *testing.F) {
 			ok := err == nil && lo <= n && n <= hi
 			if got, err := integers.Int64("n", lo, hi); (err == nil) != ok || ok && got != n {
 				t.Fatalf("Int64(%d, %d) of %q: got %d, %v", lo, hi, word, got, err)
+			}
+			small, err := strconv.Atoi(word)
+			if got, gotErr := ints.Int("n", math.MinInt, math.MaxInt); (gotErr == nil) != (err == nil) || err == nil && got != small {
+				t.Fatalf("Int of %q: got %d, %v", word, got, gotErr)
 			}
 			x, err := strconv.ParseFloat(word, 64)
 			ok = err == nil && decimal.MatchString(word)
@@ -88,7 +83,8 @@ func FuzzValues(f *testing.F) {
 // in the scanner, and what it has not yet asked for.
 func FuzzInts(f *testing.F) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, odd := range strings.Split(",-,--1,+7,1-,/,:,1234567:,12345678/,1234567890123456:,\xb1,1\xfa,\x00,\t,\r,\r\n,\n\r,\x1a,9223372036854775807,18446744073709551617", ",") {
+	for odd := range strings.SplitSeq(",-,--1,+7,1-,/,:,1234567:,12345678/,1234567890123456:,\xb1,1\xfa,\x00,"+
+		"\t,\r,\r\n,\n\r,\x1a,9223372036854775807,18446744073709551617", ",") {
 		var input string
 		for i := range 40 {
 			input += fmt.Sprint(rng.Int64()>>rng.IntN(64)*int64(1-i%3)>>(64-strconv.IntSize), []string{" ", "\n"}[rng.IntN(2)])

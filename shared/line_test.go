@@ -3,7 +3,6 @@ package shared
 import (
 	"strings"
 	"testing"
-	"testing/iotest"
 )
 
 // lines returns every line, and last the error that ends them.
@@ -92,13 +91,4 @@ func TestLineWorksAgainAfterDroppedSpace(t *testing.T) {
 		s.Token("a word")
 		return outcome(s.Line("a line"))
 	})
-}
-
-func TestLineWaitsForNoNeedlessByte(t *testing.T) {
-	for _, input := range []string{"\n", "a b\n", "a b\r"} {
-		r := strings.NewReader(input + "?")
-		if _, err := NewScanner(iotest.OneByteReader(r)).Line("a line"); err != nil || r.Len() != 1 {
-			t.Errorf("%q: error %v, %d bytes left, want 1", input, err, r.Len())
-		}
-	}
 }

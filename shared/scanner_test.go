@@ -106,21 +106,13 @@ func TestTokenAcrossARefill(t *testing.T) {
 }
 
 func TestTokenLimit(t *testing.T) {
-	for size, want := range map[int]string{
-		16 << 20:   "16777216",
-		16<<20 + 1: "line 1: want a word, got a token of more than 16 MiB",
-	} {
-		token, err := NewScanner(strings.NewReader(strings.Repeat("a", size))).Token("a word")
-		if got := outcome(len(token), err); got != want {
-			t.Errorf("%d bytes: got %q, want %q", size, got, want)
+	const tooLong = "line 1: want a word, got a token of more than 16 MiB"
+	for size, want := range map[int]string{16 << 20: "16777216", 16<<20 + 1: tooLong, 48 << 20: tooLong} {
+		r := strings.NewReader(strings.Repeat("a", size))
+		token, err := NewScanner(r).Token("a word")
+		if got := outcome(len(token), err); got != want || size-r.Len() > 32<<20 {
+			t.Errorf("%d bytes: got %q with %d unread, want %q", size, got, r.Len(), want)
 		}
-	}
-}
-
-func TestEndlessTokenIsNotReadToItsEnd(t *testing.T) {
-	r := strings.NewReader(strings.Repeat("a", 3*MaxToken))
-	if _, err := NewScanner(r).Token("a word"); err == nil || r.Len() == 0 {
-		t.Errorf("got error %v with %d bytes unread", err, r.Len())
 	}
 }
 
@@ -132,9 +124,12 @@ func TestAppendingToATokenSparesTheInput(t *testing.T) {
 }
 
 func TestWaitsForNoNeedlessByte(t *testing.T) {
-	for _, input := range []string{"0\n", "0\r", "\uFEFF0 "} {
+	word, line := (*Scanner).Word, (*Scanner).Line
+	for input, read := range map[string]func(*Scanner, string) (string, error){
+		"0\n": word, "0\r": word, "\uFEFF0 ": word, "\n": line, "a b\n": line, "a b\r": line,
+	} {
 		r := strings.NewReader(input + "?")
-		if _, err := NewScanner(iotest.OneByteReader(r)).Token("a word"); err != nil || r.Len() != 1 {
+		if _, err := read(NewScanner(iotest.OneByteReader(r)), "text"); err != nil || r.Len() != 1 {
 			t.Errorf("%q: error %v, %d bytes left, want 1", input, err, r.Len())
 		}
 	}

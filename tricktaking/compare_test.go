@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"whowins/tricktaking/plain"
@@ -11,19 +10,10 @@ import (
 // This file compares main.go with the model, on every small input and on many large ones.
 
 func TestEveryShortGame(t *testing.T) {
-	single := strings.Split(plain.Cards, "")
-	var double []string
-	for _, first := range single {
-		for _, second := range single {
-			double = append(double, first+second)
-		}
-	}
-	for _, hands := range [][]string{single, double} {
-		for _, one := range hands {
-			for _, two := range hands {
-				g := game{one, two}
-				problem.CheckAnswer(t, g.String(), g.play())
-			}
+	for i := range 12 * 12 * 12 * 12 {
+		card := func(place int) string { return string(plain.Cards[i/place%12]) }
+		for _, g := range []game{{card(1), card(12)}, {card(1) + card(144), card(12) + card(1728)}} {
+			problem.CheckAnswer(t, g.String(), g.play())
 		}
 	}
 }

@@ -14,8 +14,7 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 	equal-points, equal-cards, after-equal-cards, no-majority, jack-beats-nine, ace-beats-king, king-beats-queen,
 	two-is-low, every-step, every-card statement-1 statement-2 statement-3 statement-4, largest`}
 
-func TestSamples(t *testing.T) { problem.CheckSamples(t) }
-
+func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
 
 func TestStreams(t *testing.T) { problem.CheckStreams(t, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
@@ -45,6 +44,7 @@ var cases = []solvetest.Case{
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
+func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
 
 func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, shuffled(1001).String()) }
 
@@ -56,5 +56,3 @@ func TestOurLimits(t *testing.T) {
 func TestNothingIsAllocatedPerCard(t *testing.T) {
 	problem.CheckFlatAllocations(t, shuffled(100).String(), shuffled(100_000).String())
 }
-
-func FuzzSolve(f *testing.F) { problem.Fuzz(f, cases) }

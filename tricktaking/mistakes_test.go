@@ -49,56 +49,49 @@ func strength(hand string) (sum int) {
 	return sum
 }
 
-var mistakes = []solvetest.Mistake{
-	{CaughtBy: "ace-beats-king", Name: "compares characters", Attempt: ordering("23456789AJKQ")},
-	{CaughtBy: "ace-beats-king", Name: "aces are low", Attempt: ordering("A23456789JQK")},
-	{CaughtBy: "king-beats-queen", Name: "compares characters, but for the ace", Attempt: ordering("23456789JKQA")},
-	{CaughtBy: "king-beats-queen", Name: "court cards are equal", Attempt: misreading(strings.NewReplacer("Q", "J", "K", "J").Replace)},
-	{CaughtBy: "every-step", Name: "swaps jack and queen", Attempt: ordering("23456789QJKA")},
-	{CaughtBy: "jack-beats-nine", Name: "a jack equals a nine", Attempt: misreading(strings.NewReplacer("J", "9").Replace)},
-	{CaughtBy: "higher-card", Name: "low cards win", Attempt: ordering("AKQJ98765432")},
-	{CaughtBy: "equal-cards", Name: "equal cards score for player 1", Attempt: tallying(func(one, two, drawn int) (int, int) {
-		return one + drawn, two
-	})},
-	{CaughtBy: "equal-cards", Name: "equal cards score for player 2", Attempt: tallying(func(one, two, drawn int) (int, int) {
-		return one, two + drawn
-	})},
-	{CaughtBy: "no-majority", Name: "needs most of the rounds", Attempt: tallying(func(one, two, drawn int) (int, int) {
+func mistakes() (all solvetest.Mistakes) {
+	all.Add("ace-beats-king", "compares characters", ordering("23456789AJKQ"))
+	all.Add("ace-beats-king", "aces are low", ordering("A23456789JQK"))
+	all.Add("king-beats-queen", "compares characters, but for the ace", ordering("23456789JKQA"))
+	all.Add("king-beats-queen", "court cards are equal", misreading(strings.NewReplacer("Q", "J", "K", "J").Replace))
+	all.Add("every-step", "swaps jack and queen", ordering("23456789QJKA"))
+	all.Add("jack-beats-nine", "a jack equals a nine", misreading(strings.NewReplacer("J", "9").Replace))
+	all.Add("higher-card", "low cards win", ordering("AKQJ98765432"))
+	all.Add("equal-cards", "equal cards score for player 1", tallying(func(one, two, drawn int) (int, int) { return one + drawn, two }))
+	all.Add("equal-cards", "equal cards score for player 2", tallying(func(one, two, drawn int) (int, int) { return one, two + drawn }))
+	all.Add("no-majority", "needs most of the rounds", tallying(func(one, two, drawn int) (int, int) {
 		needed := (one+two+drawn)/2 + 1
 		return one / needed, two / needed
-	})},
-	{CaughtBy: "rounds-not-ranks", Name: "adds up ranks", Attempt: scoring(func(g game) (int, int) {
-		return strength(g[0]), strength(g[1])
-	})},
-	{CaughtBy: "playing-order", Name: "sorts the hands", Attempt: misreading(func(hand string) string {
+	}))
+	all.Add("rounds-not-ranks", "adds up ranks", scoring(func(g game) (int, int) { return strength(g[0]), strength(g[1]) }))
+	all.Add("playing-order", "sorts the hands", misreading(func(hand string) string {
 		cards := strings.Split(hand, "")
 		slices.SortFunc(cards, func(a, b string) int { return strength(a) - strength(b) })
 		return strings.Join(cards, "")
-	})},
-	{CaughtBy: "hand-by-hand", Name: "reads a round at a time", Attempt: scoring(func(g game) (int, int) {
+	}))
+	all.Add("hand-by-hand", "reads a round at a time", scoring(func(g game) (int, int) {
 		var dealt game
 		for i, card := range g[0] + g[1] {
 			dealt[i%2] += string(card)
 		}
 		return dealt.points()
-	})},
-	{CaughtBy: "last-round", Name: "skips the last round", Attempt: misreading(func(hand string) string { return hand[:len(hand)-1] })},
-	{CaughtBy: "last-round", Name: "skips the first round", Attempt: misreading(func(hand string) string { return hand[1:] })},
-	{CaughtBy: "most-points", Name: "the last round decides", Attempt: misreading(func(hand string) string { return hand[len(hand)-1:] })},
-	{CaughtBy: "spaced-cards", Name: "plays N characters", Attempt: misreading(func(hand string) string { return hand[:(len(hand)+1)/2] })},
-	{CaughtBy: "player-two", Name: "player 2 never scores", Attempt: tallying(func(one, _, _ int) (int, int) { return one, 0 })},
-	{CaughtBy: "equal-points", Name: "player 2 wins a tie", Attempt: tallying(func(one, two, _ int) (int, int) { return 2 * one, 2*two + 1 })},
-	{CaughtBy: "largest", Name: "cuts lines at 1,024 bytes", Attempt: misreading(func(hand string) string {
-		return hand[:min(len(hand), 512)]
-	})},
+	}))
+	all.Add("last-round", "skips the last round", misreading(func(hand string) string { return hand[:len(hand)-1] }))
+	all.Add("last-round", "skips the first round", misreading(func(hand string) string { return hand[1:] }))
+	all.Add("most-points", "the last round decides", misreading(func(hand string) string { return hand[len(hand)-1:] }))
+	all.Add("spaced-cards", "plays N characters", misreading(func(hand string) string { return hand[:(len(hand)+1)/2] }))
+	all.Add("player-two", "player 2 never scores", tallying(func(one, _, _ int) (int, int) { return one, 0 }))
+	all.Add("equal-points", "player 2 wins a tie", tallying(func(one, two, _ int) (int, int) { return 2 * one, 2*two + 1 }))
+	all.Add("largest", "cuts lines at 1,024 bytes", misreading(func(hand string) string { return hand[:min(len(hand), 512)] }))
+	return all
 }
 
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes) }
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
 
 // TestSamplesAreSymmetric makes each mistake again with the players' seats swapped.
 func TestSamplesAreSymmetric(t *testing.T) {
 	attempts := map[string]solvetest.Attempt{}
-	for _, m := range mistakes {
+	for _, m := range mistakes() {
 		if m.CaughtBy != "largest" {
 			attempts[m.Name+", seats swapped"] = func(input string) string {
 				g, _ := readGame(input)
@@ -119,4 +112,4 @@ func TestSamplesAreSymmetric(t *testing.T) {
 	problem.CheckSomeSampleFails(t, attempts)
 }
 
-func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes) }
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }

@@ -44,7 +44,8 @@ func IsCertain(leader, counted string, uncounted int) bool {
 // Leader returns who has the most votes, or "" if the top count is shared.
 func Leader(votes string) (leader string) {
 	most := 0
-	for candidate := range strings.SplitSeq(Candidates, "") {
+	for i := range len(Candidates) {
+		candidate := Candidates[i : i+1]
 		switch count := strings.Count(votes, candidate); {
 		case count > most:
 			leader, most = candidate, count

@@ -5,28 +5,18 @@ import (
 	"testing"
 )
 
-// generator returns a random_input.go that prints K, but fails if K is bad.
-func generator(bad string) string {
-	return `//go:build ignore
-
-package main
-
-import "os"
-
-func main() {
-	if os.Args[1] == "` + bad + `" {
-		println("out of ideas")
-		os.Exit(3)
-	}
-	os.Stdout.WriteString(os.Args[1] + "\n")
+// printing returns a random_input.go that runs some statements, with k set.
+func printing(statements string) string {
+	return `package main; import ("fmt"; "math/rand"; "os"; "time")
+		var k, _, _ = os.Args[1], fmt.Print, time.Now; func main() { rand.Seed(1); ` + statements + " }"
 }
-`
-}
+
+var printsK = printing("fmt.Println(k)")
 
 func newRandomSandbox(t *testing.T) *sandbox {
 	s := newSandbox(t)
 	s.cwd = s.repo
-	s.write("echo/random_input.go", generator(""))
+	s.write("echo/random_input.go", printsK)
 	return s
 }
 
@@ -35,7 +25,7 @@ func TestRandomMode(t *testing.T) {
 	s.expect(s.run("-r", "010", "-c", "cat", "echo"), 0, "10 passed, 0 failed")
 
 	s.addProblem("my fourth", echoProgram)
-	s.write("my fourth/random_input.go", generator(""))
+	s.write("my fourth/random_input.go", printsK)
 	const diff = "      3\n    diff from line 1 (-expected +actual):\n      -3\n      +x"
 	s.expect(s.run("-r", "5", "-c", "sed s/[34]/x/"), 1,
 		"WA echo/random-3 TIME", "    input: GO111MODULE=off go run echo/random_input.go 3", diff,
@@ -45,7 +35,7 @@ func TestRandomMode(t *testing.T) {
 
 func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 	for name, c := range map[string]struct{ file, source, verdict, detail string }{
-		"generator fails": {"random_input.go", generator("2"),
+		"generator fails": {"random_input.go", printing(`if k == "2" { panic("out of ideas") }`),
 			"ERR echo/random-2 echo/random_input.go failed (RE), not your command", "out of ideas"},
 		"solution fails": {"main.go", `package main; func main() { panic("no answer") }`,
 			"ERR echo/random-1 echo/main.go failed (RE), not your command", "no answer"},
@@ -63,11 +53,6 @@ func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 			}
 		})
 	}
-}
-
-// printing returns a random_input.go that runs one statement, after rand.Seed(1).
-func printing(statement string) string {
-	return `package main; import ("fmt"; "math/rand"; "time"); var _, _ = fmt.Print, time.Now; func main() { rand.Seed(1); ` + statement + " }"
 }
 
 func TestGeneratorThatIgnoresK(t *testing.T) {

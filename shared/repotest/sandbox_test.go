@@ -14,15 +14,7 @@ import (
 	"whowins/shared/solvetest"
 )
 
-const echoProgram = `package main
-
-import (
-	"io"
-	"os"
-)
-
-func main() { io.Copy(os.Stdout, os.Stdin) }
-`
+const echoProgram = `package main; import ("io"; "os"); func main() { io.Copy(os.Stdout, os.Stdin) }`
 
 // A sandbox is a small repository around a copy of the real script. It starts
 // with one problem, echo, which has one sample, a.

@@ -48,6 +48,6 @@ func TestWorkingIsOptional(t *testing.T) {
 		s.env = []string{"GO=" + toolchain}
 		s.expect(s.run("-c", "false", "echo/a"), 1, "RE echo/a TIME", "    exit status 1", "    input: echo/samples/a.in", "      x", oneFailed)
 	}
-	s.write("old-go", "#!/bin/sh\n: >\"$0.ran\"") // run would object to the new file
+	s.write("old-go", "#!/bin/sh\n: >\"$0.ran\"") // if it were run, the sandbox would object to the new file
 	s.expect(s.run("-c", "echo 1 2; echo TIE"), 0, "AC echo/a TIME", onePassed)
 }

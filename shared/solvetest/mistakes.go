@@ -11,18 +11,23 @@ import (
 // An Attempt is somebody's solution: it returns the output for a valid input.
 type Attempt = func(input string) string
 
-// A Mistake is a plausible wrong attempt, kept to show that the right rung catches it.
+// A Mistake is a plausible wrong attempt, and the sample whose row is about it.
 type Mistake struct {
-	CaughtBy string // the sample's name
-	Name     string
-	Attempt  Attempt
-	// NeedsHugeInput excuses the random inputs from exposing this mistake.
-	NeedsHugeInput bool
+	CaughtBy, Name string
+	Attempt        Attempt
+}
+
+// Mistakes are kept to show that the right rung catches each.
+type Mistakes []Mistake
+
+// Add keeps one more mistake.
+func (m *Mistakes) Add(caughtBy, name string, attempt Attempt) {
+	*m = append(*m, Mistake{caughtBy, name, attempt})
 }
 
 // CheckMistakes checks that each mistake climbs the ladder as far as the row that
 // holds its sample, and fails there, so that the first hint is about it.
-func (p Problem) CheckMistakes(t *testing.T, mistakes []Mistake) {
+func (p Problem) CheckMistakes(t *testing.T, mistakes Mistakes) {
 	ladder := p.shippedSamples(t)
 	for _, m := range mistakes {
 		first := slices.IndexFunc(ladder, func(s sample) bool { return m.Attempt(s.in) != s.out })
@@ -46,11 +51,11 @@ func (p Problem) CheckSomeSampleFails(t *testing.T, attempts map[string]Attempt)
 
 // CheckRandomInputs checks the first 1,000 inputs from random_input.go. They must
 // start small, be valid, get the same answer from the model, the solution and the
-// working, and between them expose every mistake.
-func (p Problem) CheckRandomInputs(t *testing.T, mistakes []Mistake) {
-	program, working := Build(t, ReadFile(t, "random_input.go")), buildWorking(t)
+// working, and between them expose every mistake that needs no huge input.
+func (p Problem) CheckRandomInputs(t *testing.T, mistakes Mistakes) {
+	program, w := Build(t, ReadFile(t, "random_input.go")), working(Build(t, ReadFile(t, "working.go")))
 	generate := func(k int) Result { return Exec(t, exec.Command(program, strconv.Itoa(k)), "") }
-	hidden := slices.DeleteFunc(slices.Clone(mistakes), func(m Mistake) bool { return m.NeedsHugeInput })
+	hidden := slices.DeleteFunc(mistakes, func(m Mistake) bool { return len(ReadFile(t, "samples/"+m.CaughtBy+".in")) > 100_000 })
 	for k := 1; k <= 1000; k++ {
 		got := generate(k)
 		input := got.Stdout
@@ -64,14 +69,8 @@ func (p Problem) CheckRandomInputs(t *testing.T, mistakes []Mistake) {
 		}
 		want, _ := p.Model(input)
 		p.CheckAnswer(t, input, want)
-		working.check(t, input, want)
-		hidden = slices.DeleteFunc(hidden, func(m Mistake) bool {
-			exposed := m.Attempt(input) != want
-			if exposed {
-				t.Logf("input %d, of %d lines, exposes: %s", k, strings.Count(input, "\n"), m.Name)
-			}
-			return exposed
-		})
+		w.check(t, input, want)
+		hidden = slices.DeleteFunc(hidden, func(m Mistake) bool { return m.Attempt(input) != want })
 	}
 	for _, m := range hidden {
 		t.Errorf("no input exposes: %s", m.Name)

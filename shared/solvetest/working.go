@@ -9,14 +9,12 @@ import (
 
 var (
 	answerLine  = regexp.MustCompile(`(?m)^[A-Z][A-Z0-9 ]*\n`)
-	wideLine    = regexp.MustCompile(`.{101}`)
+	wideLine    = regexp.MustCompile(`(?m)^.{101}`)
 	showsOutput = regexp.MustCompile("```text\n\\$ (.*working\\.go.*)\n([^`]*)```")
 )
 
 // A working is the program built from working.go.
 type working string
-
-func buildWorking(t *testing.T) working { return working(Build(t, ReadFile(t, "working.go"))) }
 
 func (w working) run(t *testing.T, input string) Result {
 	return Exec(t, exec.Command(string(w)), input)
@@ -34,7 +32,7 @@ func (w working) check(t *testing.T, input, want string) {
 // CheckWorking tries working.go on the samples, clean and untidy, on the cases,
 // and on inputs past the statement's limits. The editorial must show its output.
 func (p Problem) CheckWorking(t *testing.T, cases []Case, tooBig ...string) {
-	w := buildWorking(t)
+	w := working(Build(t, ReadFile(t, "working.go")))
 	for _, s := range p.shippedSamples(t) {
 		w.check(t, s.in, s.out)
 	}

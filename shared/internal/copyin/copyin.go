@@ -15,12 +15,15 @@ const notice = "// Copied from shared/scanner.go by go generate: edit it there, 
 // Update rewrites every */main.go under root whose copy is out of date. A file
 // that it cannot update is left as it is and reported; the rest are still done.
 func Update(root string) error {
-	repo := os.DirFS(root)
-	scanner, err := load(repo, "shared/scanner.go")
+	text, err := os.ReadFile(filepath.Join(root, "shared/scanner.go"))
 	if err != nil {
 		return err
 	}
-	names, failures := fs.Glob(repo, "*/main.go")
+	scanner, err := parse(string(text))
+	if err != nil {
+		return fmt.Errorf("shared/scanner.go: %w", err)
+	}
+	names, failures := fs.Glob(os.DirFS(root), "*/main.go")
 	for _, name := range names {
 		if err := rewrite(filepath.Join(root, name), scanner); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("%s: %w", name, err))

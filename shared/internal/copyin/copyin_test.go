@@ -204,7 +204,7 @@ func TestTrimmedCopyFollowsTheCalls(t *testing.T) {
 
 // A new top-level name could clash with one in a solution that builds today.
 func TestTopLevelNames(t *testing.T) {
-	scanner, err := load(os.DirFS(root), "shared/scanner.go")
+	scanner, err := parse(realScanner(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,14 +1,12 @@
 package copyin
 
 import (
-	"fmt"
 	"go/ast"
 	"go/format"
 	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io/fs"
 	"slices"
 )
 
@@ -31,18 +29,6 @@ func parseFormatted(text string) (source, error) {
 		return source{}, err
 	}
 	return parse(string(formatted))
-}
-
-func load(fsys fs.FS, name string) (source, error) {
-	text, err := fs.ReadFile(fsys, name)
-	if err != nil {
-		return source{}, err
-	}
-	s, err := parse(string(text))
-	if err != nil {
-		return source{}, fmt.Errorf("%s: %w", name, err)
-	}
-	return s, nil
 }
 
 func (s source) offset(p token.Pos) int { return int(p - s.FileStart) }
