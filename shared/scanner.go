@@ -54,8 +54,8 @@ func (s *Scanner) NextInt64() int64 {
 // NextInts returns the next n tokens as a new slice, or panics with the error.
 func (s *Scanner) NextInts(n int) []int {
 	const most = int(^uint(0) >> 1)
-	if n < 0 {
-		panic(s.Reject("a count of 0 or more", []byte(strconv.Itoa(n))))
+	if n < 0 || n > 1e9 { // as when a value has been taken for the count
+		panic(s.Reject("a count (0 to 1000000000)", []byte(strconv.Itoa(n))))
 	}
 	dst := make([]int, n)
 	if err := s.Ints(dst, "an integer", -most-1, most); err != nil {

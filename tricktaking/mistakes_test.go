@@ -101,7 +101,8 @@ func TestSamplesAreSymmetric(t *testing.T) {
 	}
 	for player := range 2 {
 		for i := range len(plain.Cards) - 1 {
-			for _, slip := range [][2]string{{plain.Cards[i : i+1], plain.Cards[i+1 : i+2]}, {plain.Cards[i+1 : i+2], plain.Cards[i : i+1]}} {
+			low, high := plain.Cards[i:i+1], plain.Cards[i+1:i+2]
+			for _, slip := range [][2]string{{low, high}, {high, low}} {
 				attempts[fmt.Sprintf("takes player %d's %s for a %s", player+1, slip[0], slip[1])] = scoring(func(g game) (int, int) {
 					g[player] = strings.ReplaceAll(g[player], slip[0], slip[1])
 					return g.points()

@@ -21,11 +21,11 @@ func (p Problem) CheckFlatAllocations(t *testing.T, short, long string) {
 	}
 }
 
-// Benchmark times the solution beside a plain one, once it has seen them agree.
-func (p Problem) Benchmark(b *testing.B, plain Solver, input string) {
+// Benchmark times the solution beside a simple one, once it has seen them agree.
+func (p Problem) Benchmark(b *testing.B, simple Solver, input string) {
 	want := Run(p.Solve, strings.NewReader(input))
-	if got := Run(plain, strings.NewReader(input)); got != want || want.Exit != 0 {
-		b.Fatalf("the solution gives %+v, the plain one %+v", want, got)
+	if got := Run(simple, strings.NewReader(input)); got != want || want.Exit != 0 {
+		b.Fatalf("the solution gives %+v, the simple one %+v", want, got)
 	}
 	measure := func(solve Solver) func(*testing.B) {
 		return func(b *testing.B) {
@@ -38,5 +38,5 @@ func (p Problem) Benchmark(b *testing.B, plain Solver, input string) {
 		}
 	}
 	b.Run("ours", measure(p.Solve))
-	b.Run("plain", measure(plain))
+	b.Run("simple", measure(simple))
 }

@@ -19,7 +19,7 @@ var Shipped = []string{"pousse", "tricktaking", "election"}
 type Problem struct {
 	// Solve is the solution's solve function.
 	Solve Solver
-	// Model plays the statement out literally. It returns the output, and
+	// Model answers by way of package plain. It returns the output, and
 	// whether the input is one that a solution must answer.
 	Model func(input string) (output string, ok bool)
 	// Valid reports whether an input keeps to the statement's format and limits.
