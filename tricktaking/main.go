@@ -89,17 +89,17 @@ const MaxToken = 16 << 20
 // A Scanner splits its input into tokens at ASCII white space and Ctrl-Z, and
 // ignores a leading byte-order mark. Lines end in LF, CRLF or CR. It takes time
 // linear in the input, and waits for no byte that it does not need.
-//
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r       io.Reader
-	buf     []byte // buf[pos:] has been read but not consumed
-	pos     int
-	line    int   // the line of buf[pos], or 0 before anything is consumed
-	err     error // what r returned after the last byte of buf
-	ahead   int   // buf[pos:ahead] is known to be white space
-	dropped bool  // a look ahead has had to consume white space, too much to keep
+	r     io.Reader
+	buf   []byte // buf[pos:] has been read but not consumed
+	pos   int
+	line  int   // the line of buf[pos], or 0 before anything is consumed
+	err   error // what r returned after the last byte of buf
+	ahead int   // buf[pos:ahead] is known to be white space
+	//lint:ignore U1000 A trimmed copy may have no call that looks ahead.
+	dropped bool // a look ahead has had to consume white space, too much to keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
