@@ -60,8 +60,8 @@ func TestRandomPolls(t *testing.T) {
 	rng, winners, counts := rand.New(rand.NewPCG(2, 2)), map[string]bool{}, map[int]bool{}
 	for i := range 3000 {
 		poll := randomPoll(rng, 1+i%100, []float64{0, 0, 0.2, 0.95}[rng.IntN(4)])
-		problem.CheckAnswer(t, format(poll), announce(poll))
 		winner, counted := plain.Winner(poll)
+		problem.CheckAnswer(t, format(poll), plain.Result(winner, counted)+"\n")
 		winners[winner], counts[counted] = true, true
 	}
 	if len(winners) != 27 || len(counts) != 100 {

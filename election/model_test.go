@@ -47,7 +47,7 @@ func call(poll string, certain func(winner, counted string, uncounted int) bool)
 	return "TIE\n"
 }
 
-func announce(poll string) string { return plain.Result(poll) + "\n" }
+func announce(poll string) string { return plain.Result(plain.Winner(poll)) + "\n" }
 
 func each(polls []string, line func(poll string) string) string {
 	var out strings.Builder

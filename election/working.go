@@ -1,8 +1,6 @@
 //go:build ignore
 
-// Working shows how package plain calls each election, vote by vote:
-//
-//	go run election/working.go < INPUT
+// Working shows how package plain calls each election, vote by vote. It reads standard input.
 package main
 
 import (
@@ -77,10 +75,11 @@ func working(votes string) (text string) {
 		rival, second := top(strings.ReplaceAll(votes[:k], leader, ""))
 		text += fmt.Sprintf("%5s %2d  %7s %2d + %d", leader, first, rival, second, len(votes)-k)
 	}
+	ending := "out of reach"
 	if winner == "" {
-		return text + "  level at the end\n" + plain.Result(votes)
+		ending = "level at the end"
 	}
-	return text + "  out of reach\n" + plain.Result(votes)
+	return text + "  " + ending + "\n" + plain.Result(winner, needed)
 }
 
 // top returns the most votes that anyone has, and one candidate who has them.

@@ -11,12 +11,12 @@ import (
 // Candidates is everyone who may get a vote.
 const Candidates = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// Result returns the line of output for one dataset.
-func Result(votes string) string {
-	if winner, counted := Winner(votes); winner != "" {
-		return fmt.Sprint(winner, " ", counted)
+// Result returns the line of output for what Winner has found.
+func Result(winner string, counted int) string {
+	if winner == "" {
+		return "TIE"
 	}
-	return "TIE"
+	return fmt.Sprint(winner, " ", counted)
 }
 
 // Winner returns who wins, or "" for a tie, and how many votes it takes to know.
