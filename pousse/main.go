@@ -133,7 +133,7 @@ func newBoard(n int) *board {
 // It carries each marker that it displaces one square on, until one fills a gap
 // or falls off the far end.
 func (b *board) push(m move, marker colour) {
-	own, across := m.line, b.sums[b.n:]
+	own, across := m.line, b.sums[b.n:] // sums[own] is the pushed line's
 	at, stride := m.line*b.n, 1
 	if m.vertical {
 		own, across = b.n+m.line, b.sums[:b.n]
@@ -144,12 +144,11 @@ func (b *board) push(m move, marker colour) {
 		at, stride = at+(b.n-1)*stride, -stride
 		k, step = b.n-1, -1
 	}
-	// The line that crosses at squares[at] has the sum across[k].
 	squares, carried := b.squares, marker
 	for 0 <= k && k < len(across) && carried != none {
 		displaced := squares[at]
 		squares[at] = carried
-		across[k] += int(carried - displaced)
+		across[k] += int(carried - displaced) // the line that crosses at this square
 		carried = displaced
 		at, k = at+stride, k+step
 	}
