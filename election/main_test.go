@@ -18,8 +18,7 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
-
-func TestStreams(t *testing.T) { problem.CheckStreams(t, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
+func TestStreams(t *testing.T)     { problem.CheckStreams(t, "1\nA\n2\nA B\n0\n", "A 1\nTIE\n") }
 
 // secondFails is a case whose first dataset is answered and whose second is not.
 func secondFails(dataset, message string) solvetest.Case {
@@ -50,7 +49,6 @@ var cases = []solvetest.Case{
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
-
 func TestWorking(t *testing.T) {
 	problem.CheckWorking(t, cases, format(strings.Repeat("A", 101)), format(fullPolls(1501)...))
 }

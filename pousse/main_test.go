@@ -14,10 +14,10 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 	from-right from-top from-bottom, empty-entry, row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
 	row-of-o column-of-o, pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line,
 	no-wrap-around falls-off, diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one,
-	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top x-loses-from-bottom
-	o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top x-wins-from-bottom
-	o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom mixed-1 mixed-2 mixed-3 mixed-4,
-	two-digits, three-digits three-digits-in-rows, largest`}
+	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top
+	x-loses-from-bottom o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top
+	x-wins-from-bottom o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom
+	mixed-1 mixed-2 mixed-3 mixed-4, two-digits, three-digits three-digits-in-rows, largest`}
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
@@ -60,8 +60,7 @@ var cases = []solvetest.Case{
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
-
-func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, "101\nQUIT\n") }
+func TestWorking(t *testing.T)    { problem.CheckWorking(t, cases, "101\nQUIT\n") }
 
 func TestOurLimits(t *testing.T) {
 	problem.CheckAnswer(t, "1000\n"+strings.Repeat("B1000\nB999\n", 1000)+"QUIT\n", "X WINS\n")

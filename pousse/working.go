@@ -1,8 +1,6 @@
 //go:build ignore
 
-// Working shows how package plain plays a game, board by board:
-//
-//	go run pousse/working.go < INPUT
+// Working shows how package plain plays a game, board by board. It reads standard input.
 package main
 
 import (

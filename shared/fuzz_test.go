@@ -52,7 +52,7 @@ var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 // FuzzValues reads the same tokens with Word, Int64, Int and Float.
 func FuzzValues(f *testing.F) {
 	f.Add("1 -22 333\r\n9223372036854775807 -9223372036854775809 ", uint8(255), int64(-22), int64(1<<63-1))
-	f.Add("999999999999999999 -9223372036854775808 000000000000000000000042 9223372036854775808 ", uint8(255), int64(-1<<63), int64(1<<63-1))
+	f.Add("12 -7 +3 x 007\r\n9223372036854775808 -", uint8(0), int64(-7), int64(12))
 	f.Add("\uFEFF1.5 -.5e3 0x1p2 NaN 1e999 1_0 - \xff", uint8(2), int64(0), int64(9))
 	f.Fuzz(func(t *testing.T, input string, size uint8, lo, hi int64) {
 		open := func() *Scanner { return NewScanner(chunks{strings.NewReader(input), int(size) + 1}) }
@@ -66,9 +66,9 @@ func FuzzValues(f *testing.F) {
 			if got, err := integers.Int64("n", lo, hi); (err == nil) != ok || ok && got != n {
 				t.Fatalf("Int64(%d, %d) of %q: got %d, %v", lo, hi, word, got, err)
 			}
-			small, err := strconv.Atoi(word)
-			if got, gotErr := ints.Int("n", math.MinInt, math.MaxInt); (gotErr == nil) != (err == nil) || err == nil && got != small {
-				t.Fatalf("Int of %q: got %d, %v", word, got, gotErr)
+			ok = err == nil && int64(int(lo)) <= n && n <= int64(int(hi))
+			if got, err := ints.Int("n", int(lo), int(hi)); (err == nil) != ok || ok && int64(got) != n {
+				t.Fatalf("Int(%d, %d) of %q: got %d, %v", int(lo), int(hi), word, got, err)
 			}
 			x, err := strconv.ParseFloat(word, 64)
 			ok = err == nil && decimal.MatchString(word)

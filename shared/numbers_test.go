@@ -2,6 +2,8 @@ package shared
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"testing"
 )
 
@@ -27,6 +29,40 @@ func TestInt(t *testing.T) {
 		if last := input[len(input)-1]; last != '\n' && last != '!' {
 			check(t, input+" ", want, scan) // only a token that is seen to end is read in place
 		}
+	}
+}
+
+func TestIntExtremes(t *testing.T) {
+	scan := func(s *Scanner) string { return outcome(s.Int("n", math.MinInt, math.MaxInt)) }
+	for _, extreme := range []string{strconv.Itoa(math.MinInt), strconv.Itoa(math.MaxInt)} {
+		check(t, extreme, extreme, scan)
+		last := len(extreme) - 1
+		beyond := extreme[:last] + string(extreme[last]+1)
+		check(t, beyond, fmt.Sprintf("line 1: want n (%d to %d), got %q", math.MinInt, math.MaxInt, beyond), scan)
+	}
+}
+
+func TestInt64(t *testing.T) {
+	const refused = "line 1: want n (-9223372036854775808 to 9223372036854775807), got "
+	for token, want := range map[string]string{
+		"999999999999999999": "999999999999999999", "000000000000000000000042": "42",
+		"9223372036854775807": "9223372036854775807", "-9223372036854775808": "-9223372036854775808",
+		"9223372036854775808": refused + `"9223372036854775808"`, "-9223372036854775809": refused + `"-9223372036854775809"`,
+	} {
+		check(t, token+"\n", want, func(s *Scanner) string { return outcome(s.Int64("n", math.MinInt64, math.MaxInt64)) })
+	}
+}
+
+func TestInts(t *testing.T) {
+	for input, want := range map[string]string{
+		"1 -2 3 x": "[1 -2 3]", " 1\r\n2  \t3": "[1 2 3]",
+		"1 \n2 \r\n10 ": `line 3: want a digit (-9 to 9), got "10"`, "1 2 ": "line 1: want a digit, got end of input",
+	} {
+		check(t, input, want, func(s *Scanner) string {
+			dst := make([]int, 3)
+			s.AtEOF() // so that the first number, too, is in the buffer already
+			return outcome(dst, s.Ints(dst, "a digit", -9, 9))
+		})
 	}
 }
 

@@ -16,8 +16,7 @@ var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Sample
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }
-
-func TestStreams(t *testing.T) { problem.CheckStreams(t, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
+func TestStreams(t *testing.T)     { problem.CheckStreams(t, "2\nA K\n2 K\n", "PLAYER 1 WINS\n") }
 
 const wantCard = "want a card (2-9, J, Q, K or A), got "
 
@@ -45,8 +44,7 @@ var cases = []solvetest.Case{
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
-
-func TestWorking(t *testing.T) { problem.CheckWorking(t, cases, shuffled(1001).String()) }
+func TestWorking(t *testing.T)    { problem.CheckWorking(t, cases, shuffled(1001).String()) }
 
 func TestOurLimits(t *testing.T) {
 	level := strings.Repeat("7 ", 10_000_000-1)

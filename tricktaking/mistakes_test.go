@@ -87,6 +87,7 @@ func mistakes() (all solvetest.Mistakes) {
 }
 
 func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
+func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, mistakes()) }
 
 // TestSamplesAreSymmetric makes each mistake again with the players' seats swapped.
 func TestSamplesAreSymmetric(t *testing.T) {
@@ -112,5 +113,3 @@ func TestSamplesAreSymmetric(t *testing.T) {
 	}
 	problem.CheckSomeSampleFails(t, attempts)
 }
-
-func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }

@@ -42,10 +42,9 @@ func readGame(input string) (g game, ok bool) {
 }
 
 func (g game) points() (one, two int) { return plain.Points(g[0], g[1]) }
+func (g game) play() string           { return announce(g.points()) }
 
 func announce(one, two int) string { return plain.Result(one, two) + "\n" }
-
-func (g game) play() string { return announce(g.points()) }
 
 func model(input string) (string, bool) {
 	if g, ok := readGame(input); ok {

@@ -1,8 +1,6 @@
 //go:build ignore
 
-// Working shows how package plain scores a game, round by round:
-//
-//	go run tricktaking/working.go < INPUT
+// Working shows how package plain scores a game, round by round. It reads standard input.
 package main
 
 import (

@@ -51,6 +51,8 @@ func TestDiff(t *testing.T) {
 		"too long":       {"a\n", "a\nb", indented(fromLine2, "-(no more lines)", "+b")},
 		"equal in value": {"1\nb\n", "1.0\nb\n", indented(fromLine1, "-1", "+1.0", " b")},
 		"a tab":          {"a b\n", "a\tb\n", indented(fromLine1, "-a b", "+a^Ib")},
+		"letter case":    {"Yes\n", "YES\n", indented(fromLine1, "-Yes", "+YES")},
+		"words run on":   {"a b\n", "ab\n", indented(fromLine1, "-a b", "+ab")},
 		"far along": {xs(5000) + "a" + xs(99), xs(5000) + "b",
 			indented("diff from line 1, column 5001 (-expected +actual):", "-..."+xs(29)+"a"+xs(40)+"...", "+..."+xs(29)+"b")},
 	} {
@@ -67,7 +69,8 @@ func TestDiff(t *testing.T) {
 }
 
 func TestHintGivesWayToWhatTheOutputShows(t *testing.T) {
-	const hint, extra, lenient = "remember: Mind", "remember: Print the answers and nothing else", "note: only spacing or letter case"
+	const hint, extra = "remember: Mind", "remember: Print the answers and nothing else"
+	const lenient = "note: only spacing or letter case differs, which some judges accept"
 	s := newSandbox(t)
 	s.write("echo/README.md", "## Traps\n| Mind | [a](samples/a.in) |\n")
 	for _, c := range []struct{ expected, actual, want string }{
