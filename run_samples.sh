@@ -5,8 +5,10 @@
 set +o posix -u -o pipefail
 shopt -s extglob nullglob
 
-readonly max_output=$((8 * 1024 * 1024))
-readonly helper_limit=20 # seconds for any program that is not being judged
+readonly mib=$((1024 * 1024))
+readonly least_output_limit=$((8 * mib))
+# A helper is a program that is not being judged: a generator, a reference or a working.
+readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
 
 usage() {
 	cat <<'EOF'
@@ -37,7 +39,38 @@ die() {
 	exit 2
 }
 
-# --- Building and running a program
+# --- Building a program
+
+# compile NAME FOLDER SETTING...: builds FOLDER/NAME.go into $tmp/NAME, and leaves
+# the compiler's messages in $tmp/compiler.
+compile() {
+	local name=$1 folder=$2 settings=("${@:3}")
+	rm -f "$tmp/$name"
+	set -m
+	(
+		cd "$folder" || exit
+		export GOPATH=$tmp/gopath GOTMPDIR=$tmp GOENV=off GOFLAGS='' GOOS='' \
+			GOPROXY=off GOTOOLCHAIN=local GOWORK=off "${settings[@]}"
+		exec "$go" build -o "$tmp/$name" "$name.go"
+	) </dev/null &
+	set +m
+	wait $! || return
+	if [[ ! -x $tmp/$name ]]; then
+		echo "$name.go is not package main"
+		return 1
+	fi
+} >"$tmp/compiler" 2>&1
+
+# build NAME: compiles a lone copy of the problem's NAME.go, as a judge does.
+build() {
+	local name=$1
+	rm -rf "$tmp/build"
+	mkdir "$tmp/build" || return
+	cp "$root/$problem/$name.go" "$tmp/build" 2>"$tmp/compiler" || return
+	compile "$name" "$tmp/build" GO111MODULE=off
+}
+
+# --- Running it. The files of the last run are in the folder $last.
 
 # stop PID...: kills background jobs, each with its whole process group.
 stop() {
@@ -53,45 +86,41 @@ clean_up() {
 	rm -rf "$tmp"
 } 2>/dev/null
 
-# compile NAME FOLDER SETTING...: builds FOLDER/NAME.go into $tmp/NAME.
-compile() {
-	rm -f "$tmp/$1"
-	set -m
-	(cd "$2" && export GOPATH=$tmp/gopath GOTMPDIR=$tmp GOENV=off GOFLAGS='' GOOS='' GOPROXY=off \
-		GOTOOLCHAIN=local GOWORK=off "${@:3}" && exec "$go" build -o "$tmp/$1" "$1.go") </dev/null &
-	set +m
-	wait $! || return
-	[[ -x $tmp/$1 ]] || ! echo "$1.go is not package main"
-} >"$tmp/compiler" 2>&1
-
-# build NAME: compiles a lone copy of the problem's NAME.go, as a judge does.
-build() {
-	rm -rf "$tmp/build" && mkdir "$tmp/build" && cp "$root/$problem/$1.go" "$tmp/build" 2>"$tmp/compiler" &&
-		compile "$1" "$tmp/build" GO111MODULE=off
-}
-
-# collect: saves what the program writes, and notes when that has ended. Closing
-# the pipe ends a flood of output. Judges ignore standard error, so it is drained,
-# and only its two ends are kept.
+# collect OUTPUT_LIMIT: saves what the program writes, and notes when that has ended.
+# Closing the pipe ends a flood of output. Judges ignore standard error, so it is
+# drained, and only its two ends are kept.
 collect() {
-	{ dd bs=1 count=1024 && tail -c 16384; } <"$tmp/stderr.pipe" >"$tmp/stderr" &
-	head -c $((max_output + 1)) <"$tmp/stdout.pipe" >"$tmp/stdout"
+	local output_limit=$1
+	{ dd bs=1 count=1024 && tail -c 16384; } <"$last/stderr.pipe" >"$last/stderr" &
+	head -c $((output_limit + 1)) <"$last/stdout.pipe" >"$last/stdout"
 	wait
-	: >"$tmp/ended"
+	: >"$last/ended"
 }
 
-# supervise SECONDS INPUT COMMAND...: sets status, and leaves $tmp/late if time ran
-# out. Under set -m each job gets its own process group, which stop can kill whole.
-# The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
+# keep_time TIME_LIMIT RUNNER COLLECTOR: stops both jobs if they run past the limit.
+keep_time() {
+	local time_limit=$1 runner=$2 collector=$3
+	sleep "$time_limit" || return
+	[[ ! -e $last/ended ]] || return
+	: >"$last/late"
+	stop "$runner"
+	sleep 1 # for the collector to save what is still in the pipes
+	stop "$collector"
+}
+
+# supervise TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status, and leaves $last/late
+# if time ran out. Under set -m each job gets its own process group, which stop can kill
+# whole. The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
 supervise() {
-	local runner collector timer
+	local time_limit=$1 output_limit=$2 input=$3 runner collector timer
+	shift 3
 	set -m
-	collect &
+	collect "$output_limit" &
 	collector=$!
 	# The runner holds both pipes open until the command has exited.
-	{ time "${@:3}" 2>&9 9>&-; } >"$tmp/stdout.pipe" 9>"$tmp/stderr.pipe" 2>>"$tmp/time" <"$2" &
+	{ time "$@" 2>&9 9>&-; } >"$last/stdout.pipe" 9>"$last/stderr.pipe" 2>>"$last/time" <"$input" &
 	runner=$!
-	{ sleep "$1" && [[ ! -e $tmp/ended ]] && : >"$tmp/late" && { stop "$runner"; sleep 1; stop "$collector"; }; } &
+	keep_time "$time_limit" "$runner" "$collector" &
 	timer=$!
 	set +m
 	wait "$runner"
@@ -102,24 +131,57 @@ supervise() {
 	wait "$timer"
 } 2>/dev/null
 
-# run SECONDS INPUT COMMAND...: sets status and seconds, and sets verdict to OLE,
-# TLE, RE or, if the command ended well, OK.
+# run TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status and seconds. Sets verdict
+# to OLE, TLE, RE or, if the command ended well, OK, and ending to the same in words.
 run() {
-	local size TIMEFORMAT=%3Rs
-	rm -f "$tmp"/{late,ended,time,stdout.pipe,stderr.pipe}
-	: >"$tmp/stdout" && mkfifo "$tmp/stdout.pipe" "$tmp/stderr.pipe" || exit
-	{ time supervise "$@"; } 2>>"$tmp/time"
-	seconds=$(grep -m 1 '^[0-9.,]*s$' "$tmp/time") # the runner's time, unless it was killed
-	size=$(wc -c <"$tmp/stdout")
-	if ((size > max_output)); then
-		verdict=OLE
-	elif [[ -e $tmp/late ]]; then
-		verdict=TLE
+	local time_limit=$1 output_limit=$2 size signal='' TIMEFORMAT=%3Rs
+	rm -rf "$last"
+	mkdir "$last" && mkfifo "$last/stdout.pipe" "$last/stderr.pipe" || exit
+	: >"$last/stdout"
+	{ time supervise "$@"; } 2>>"$last/time"
+	seconds=$(grep -m 1 '^[0-9.,]*s$' "$last/time") # the runner's time, unless it was killed
+	size=$(wc -c <"$last/stdout")
+	if ((size > output_limit)); then
+		verdict=OLE ending="output past the limit of $(in_units "$output_limit")"
+	elif [[ -e $last/late ]]; then
+		verdict=TLE ending="still running at the limit of $time_limit s"
 	elif ((status != 0)); then
-		verdict=RE
+		((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+		verdict=RE ending="exit status $status${signal:+ (SIG$signal)}"
 	else
-		verdict=OK
+		verdict=OK ending='exit status 0'
 	fi
+}
+
+# in_units BYTES: prints a size, in MiB if it is a whole number of them.
+in_units() {
+	local bytes=$1
+	if ((bytes % mib == 0)); then
+		echo "$((bytes / mib)) MiB"
+	else
+		echo "$bytes bytes"
+	fi
+}
+
+# run_helper INPUT COMMAND...: runs a helper, and succeeds if it ends well.
+run_helper() {
+	run "$helper_time_limit" "$helper_output_limit" "$@"
+	[[ $verdict == OK ]]
+}
+
+# set_aside NAME: saves the last run from being overwritten by the next.
+set_aside() {
+	local name=$1
+	echo "$verdict $status $ending" >"$last/result"
+	mv "$last" "$tmp/$name"
+}
+
+# recall NAME: makes a run that was set aside the last run again.
+recall() {
+	local name=$1
+	rm -rf "$last"
+	mv "$tmp/$name" "$last"
+	read -r verdict status ending <"$last/result"
 }
 
 # --- Comparing its output
@@ -131,24 +193,60 @@ tidy() {
 		awk 'length == 0 { blank++; next } { for (; blank; blank--) print ""; print }'
 }
 
-# is_right ANSWER: compares the output with a file, and leaves tidy copies of both
-# if they differ. An editor may have added a byte-order mark or Ctrl-Z to the file,
-# or ended its lines in CR.
-is_right() {
+# tidy_answer FILE: prints a tidy copy of an expected output. An editor may have
+# added a byte-order mark or Ctrl-Z to the file, or ended its lines in CR.
+tidy_answer() {
+	local file=$1
 	local -x LC_ALL=C
-	cmp -s "$1" "$tmp/stdout" && return
-	sed -e $'1s/^\357\273\277//' -e $'$s/\032$//' -e $'s/\r*$//' "$1" | tr '\r' '\n' | tidy >"$tmp/expected" &&
-		tidy <"$tmp/stdout" >"$tmp/actual" && cmp -s "$tmp/expected" "$tmp/actual"
+	sed -e $'1s/^\357\273\277//' -e $'$s/\032$//' -e $'s/\r*$//' "$file" | tr '\r' '\n' | tidy
 }
 
-# --- Explaining a failure
+# is_right ANSWER: compares the output with a file, and leaves tidy copies of both
+# if they differ.
+is_right() {
+	local answer=$1
+	local -x LC_ALL=C
+	cmp -s "$answer" "$last/stdout" && return
+	tidy_answer "$answer" >"$last/expected" || return
+	tidy <"$last/stdout" >"$last/actual" || return
+	cmp -s "$last/expected" "$last/actual"
+}
 
-# excerpt LABEL FILE LINES: shows the first 3 and last LINES lines of a file, and
-# both ends of a long line.
+# equal_after FILTER: succeeds if a command prints the same for both tidy copies.
+equal_after() {
+	local filter=$1
+	"$filter" <"$last/expected" >"$last/filtered"
+	"$filter" <"$last/actual" | cmp -s - "$last/filtered"
+}
+
+# words: prints its input's words in lower case, one a line.
+words() {
+	{ echo && cat; } | tr '[:upper:]' '[:lower:]' | tr -s '[:space:]' '\n'
+}
+
+without_white_space() {
+	tr -d '[:space:]'
+}
+
+# has_extra_lines: succeeds if the output holds the whole answer, among other lines.
+has_extra_lines() {
+	answer=$last/expected awk '
+		BEGIN { if ((getline want <ENVIRON["answer"]) < 1) exit }
+		$0 "" == want && (getline want <ENVIRON["answer"]) < 1 { found = 1; exit }
+		END { exit !found }' "$last/actual"
+}
+
+# --- The parts of an explanation, which treat text as bytes: callers set LC_ALL=C
+
+# excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH
+# is short or long. A long excerpt holds the cause of a crash: Java and Go give it
+# first, Python last, and Node on line 5, above a dozen lines of stack.
 excerpt() {
-	[[ -s $2 ]] || return 0
-	echo "    $1:"
-	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$2" | LC_ALL=C awk -v head=3 -v tail="$3" '
+	local label=$1 file=$2 length=$3 head=3 tail=3
+	[[ -s $file ]] || return 0
+	[[ $length == short ]] || head=6 tail=14
+	echo "    $label:"
+	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$file" | LC_ALL=C awk -v head="$head" -v tail="$tail" '
 		length > 160 { $0 = substr($0, 1, 100) " ... " substr($0, length - 54) }
 		NR <= head { print "      " $0 }
 		{ last[NR % tail] = $0 }
@@ -158,16 +256,32 @@ excerpt() {
 		}'
 }
 
-# show_input FILE LINES: shows a file, if it has few enough lines and is short.
+# fits_on_screen FILE: succeeds if a long excerpt would show every line of a file.
+fits_on_screen() {
+	local file=$1 lines
+	lines=$(grep -c '' "$file")
+	((lines <= 20))
+}
+
+# is_short INPUT: succeeds if an input is small enough to show, and to work through.
+is_short() {
+	local input=$1 size
+	size=$(wc -c <"$input")
+	((size <= 1000)) && fits_on_screen "$input"
+}
+
+# show_input INPUT ORIGIN: says where an input comes from, and shows it if it is short.
 show_input() {
-	head -c 1001 "$1" | cat -vt | awk -v most="$2" '
-		{ text = text "      " $0 "\n"; size += length + 1 }
-		END { if (NR <= most && size <= 1000) printf "%s", text }'
+	local input=$1 origin=$2
+	echo "    input: $origin"
+	if is_short "$input"; then
+		cat -vt <"$input" | awk '{ print "      " $0 }'
+	fi
 }
 
 # show_diff: pairs up the tidy copies line by line, from the first that differs.
 show_diff() {
-	dir=$tmp awk '
+	dir=$last awk '
 		# read returns the next line behind a colon, or "" at the end of the file.
 		function read(file,    line) {
 			return (getline line <(ENVIRON["dir"] "/" file)) > 0 ? ":" line : ""
@@ -200,212 +314,371 @@ show_diff() {
 		}' | cat -vt
 }
 
-# words FILE: prints a file's words in lower case, one a line.
-words() {
-	{ echo && cat "$1"; } | tr '[:upper:]' '[:lower:]' | tr -s '[:space:]' '\n'
-}
-
-# has_extra_lines: succeeds if the output holds the whole answer, among other lines.
-has_extra_lines() {
-	answer=$tmp/expected awk '
-		BEGIN { if ((getline want <ENVIRON["answer"]) < 1) exit }
-		$0 "" == want && (getline want <ENVIRON["answer"]) < 1 { found = 1; exit }
-		END { exit !found }' "$tmp/actual"
-}
-
-# never_ran: succeeds if the shell, or an interpreter, could not start the program.
-never_ran() {
-	[[ $verdict == RE && $status == @(2|126|127) && ! -s $tmp/stdout ]] &&
-		head -n 1 "$tmp/stderr" | grep -qF -e "$BASH: " -e 'No such file'
-}
-
-# advise HINT: gives the sample's hint, unless the output itself shows the fault.
+# advise HINT: notes what a wrong answer shows, and gives the hint, if there is one.
+# A note that accounts for the whole difference stands alone.
 advise() {
-	local -x LC_ALL=C
-	if [[ $verdict != WA ]]; then
-		[[ -z $1 ]] || echo "    remember: $1"
-	elif [[ ! -s $tmp/actual ]]; then
-		echo '    note: nothing was printed; write to standard output, and flush it'
-	elif words "$tmp/expected" >"$tmp/words" && words "$tmp/actual" | cmp -s - "$tmp/words"; then
-		echo '    note: only spacing or letter case differs, which some judges accept'
-	elif [[ $(head -c 2 "$tmp/expected") == @($'\377\376'|$'\376\377') ]]; then
-		echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
-	elif has_extra_lines; then
-		echo '    remember: Print the answers and nothing else, and send debug prints to standard error'
-	elif [[ -n $1 ]]; then
-		echo "    remember: $1"
+	local hint=$1
+	if [[ $verdict == WA ]]; then
+		if [[ $(head -c 2 "$last/expected") == @($'\377\376'|$'\376\377') ]]; then
+			echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
+			return
+		elif equal_after words; then
+			echo '    note: only spacing or letter case differs, which some judges accept'
+			return
+		elif equal_after without_white_space; then
+			echo '    note: a space or a line end is missing or extra'
+			return
+		elif [[ ! -s $last/actual ]]; then
+			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush'
+		elif has_extra_lines; then
+			echo '    note: the answer is there, among other lines; usually those are further answers or debug prints'
+		fi
 	fi
+	[[ -z $hint ]] || echo "    remember: $hint"
 }
 
-# work_out INPUT: runs the problem's working.go, if there is one and Go can build it.
-work_out() {
-	local verdict status seconds
-	[[ -n $go && -f $root/$problem/working.go ]] &&
-		compile working "$root/$problem" GO111MODULE=on GOFLAGS=-mod=readonly &&
-		run "$helper_limit" "$1" "$tmp/working" && [[ $verdict == @(OK|OLE) ]]
+# show_working INPUT [REPLAY]: shows what the problem's working.go prints for INPUT or,
+# if either is long, the command for it. Call it last, as it overwrites the last run.
+show_working() {
+	local input=$1 replay=${2:-}
+	[[ -n $go && -f $root/$problem/working.go ]] || return
+	compile working "$root/$problem" GO111MODULE=on GOFLAGS=-mod=readonly || return
+	if is_short "$input"; then
+		run_helper "$input" "$tmp/working" || return
+		if fits_on_screen "$last/stdout"; then
+			excerpt working "$last/stdout" long
+			return
+		fi
+	fi
+	show_working_command "$input" "$replay"
 }
 
-# explain INPUT HINT LINES [REPLAY]: shows what there is to know about the last run,
-# with the last LINES lines of what it wrote. REPLAY is a command that prints INPUT.
-explain() {
-	local -x LC_ALL=C
-	local signal='' lines=0 working
-	if never_ran; then
-		$told || excerpt 'the program could not be started' "$tmp/stderr" "$3"
-		told=true
-		return
-	fi
-	((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
-	[[ $verdict != RE ]] || echo "    exit status $status${signal:+ (SIG$signal)}"
-	advise "$2"
-	echo "    input: ${4:-${1#"$here"/}}"
-	{
-		if [[ $verdict == WA ]]; then show_diff; else excerpt 'output so far' "$tmp/stdout" "$3"; fi
-		excerpt 'standard error' "$tmp/stderr" "$3"
-	} >"$tmp/details"
-	work_out "$1" && lines=$(grep -c '' "$tmp/stdout")
-	show_input "$1" $((lines > 6 && lines <= 20 ? 26 - lines : 20)) # the two share one screen
-	cat "$tmp/details"
-	if ((lines <= 20)); then
-		((lines == 0)) || excerpt working "$tmp/stdout" 17
-		return
-	fi
-	printf -v working '%q' "${GO:-go}"
+# show_working_command INPUT REPLAY: shows how to run the working, from where the user
+# is, on what the command REPLAY prints or, if that is empty, on the file INPUT.
+show_working_command() {
+	local input=$1 replay=$2 working
+	# It imports the module's packages, and some users turn modules off for contests.
+	printf -v working 'GO111MODULE=on %q' "${GO:-go}"
 	[[ $here == "$root" ]] || printf -v working '%s -C %q' "$working" "$root"
 	printf -v working '%s run %q' "$working" "$problem/working.go"
-	if (($# > 3)); then echo "    working: $4 | $working"; else printf '    working: %s < %q\n' "$working" "${1#"$here"/}"; fi
+	if [[ -n $replay ]]; then
+		echo "    working: $replay | $working"
+	else
+		printf '    working: %s < %q\n' "$working" "${input#"$here"/}"
+	fi
+}
+
+# --- Explaining the last run
+
+# could_not_start: succeeds if the shell itself gave up on the command, and says so
+# the first time. The shell signs its complaint, unlike a program that exits with 127.
+could_not_start() {
+	[[ $verdict == RE && $status == @(126|127) && ! -s $last/stdout ]] || return
+	LC_ALL=C grep -qF "${BASH##*/}: " "$last/stderr" || return
+	$told_not_started || excerpt 'the program could not be started' "$last/stderr" long
+	told_not_started=true
+}
+
+# explain INPUT ORIGIN HINT LENGTH: shows how a run failed, on what, and what it wrote.
+explain() {
+	local input=$1 origin=$2 hint=$3 length=$4
+	[[ $verdict == WA ]] || echo "    $ending"
+	advise "$hint"
+	show_input "$input" "$origin"
+	if [[ $verdict == WA ]]; then
+		show_diff
+	else
+		excerpt 'output so far' "$last/stdout" "$length"
+	fi
+	[[ $verdict != RE ]] || length=long
+	excerpt 'standard error' "$last/stderr" "$length"
+}
+
+# explain_named_sample NAME HINT
+explain_named_sample() {
+	local input=$root/$problem/samples/$1.in hint=$2
+	local -x LC_ALL=C
+	could_not_start && return
+	explain "$input" "${input#"$here"/}" "$hint" long
+	show_working "$input"
+}
+
+# explain_first_failure NAME HINT PRINTED: PRINTED says whether any sample got any output.
+# A program that never prints has broken no rule of the game, so it gets no hint.
+explain_first_failure() {
+	local name=$1 hint=$2 printed=$3
+	local input=$root/$problem/samples/$name.in
+	local -x LC_ALL=C
+	could_not_start && return
+	echo "    first failure: $problem/$name"
+	if $printed; then
+		explain "$input" "${input#"$here"/}" "$hint" short
+		show_working "$input"
+		return
+	fi
+	echo "    $ending"
+	if [[ $verdict == WA ]]; then
+		echo '    note: nothing was printed on any sample; usually output is not flushed, or goes to a file'
+	else
+		echo '    note: nothing was printed on any sample'
+	fi
+	show_input "$input" "${input#"$here"/}"
+	excerpt 'standard error' "$last/stderr" long
+}
+
+# explain_later_verdict NAME: shows only the cause. A row's hint holds only for a
+# program that has passed the rows before it.
+explain_later_verdict() {
+	local name=$1
+	local -x LC_ALL=C
+	echo "    first $verdict: $problem/$name"
+	if [[ $verdict == WA ]]; then
+		advise ''
+		show_diff
+	else
+		echo "    $ending"
+	fi
+	[[ $verdict != RE ]] || excerpt 'standard error' "$last/stderr" long
+}
+
+# explain_random_failure K CULPRIT: CULPRIT is the helper that failed on input K, if any.
+explain_random_failure() {
+	local k=$1 culprit=$2 generator=$root/$problem/random_input.go replay
+	local -x LC_ALL=C
+	could_not_start && return
+	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
+	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${generator#"$here"/}" "$k"
+	explain "$tmp/in" "$replay" '' short
+	[[ $culprit != generator ]] || return
+	sleep 1 # a seed from the clock may count whole seconds
+	if ! generate "$k" "$tmp/again" || ! cmp -s "$tmp/in" "$tmp/again"; then
+		echo "    note: input $k came out differently the second time; seed $problem/random_input.go from its argument"
+	fi
+	show_working "$tmp/in" "$replay"
 }
 
 # --- Judging
 
 # report VERDICT WHAT DETAIL: prints and counts one result.
 report() {
-	local colour=$red
-	if [[ $1 == AC ]]; then
+	local verdict=$1 what=$2 detail=$3 colour=$red
+	if [[ $verdict == AC ]]; then
 		colour=$green passed=$((passed + 1))
 	else
 		failed=$((failed + 1))
 	fi
-	printf '%s%-3s%s %-34s %s\n' "$colour" "$1" "$reset" "$2" "$3"
+	printf '%s%-3s%s %-34s %s\n' "$colour" "$verdict" "$reset" "$what" "$detail"
 }
 
 # judge INPUT ANSWER: runs the program, sets verdict, and succeeds if that is AC.
 judge() {
-	run "$limit" "$1" "${program[@]}"
+	local input=$1 answer=$2 size output_limit
+	size=$(wc -c <"$answer")
+	output_limit=$((2 * size))
+	((output_limit > least_output_limit)) || output_limit=$least_output_limit
+	run "$limit" "$output_limit" "$input" "${program[@]}"
 	if [[ $verdict == OK ]]; then
-		if is_right "$2"; then verdict=AC; else verdict=WA; fi
+		if is_right "$answer"; then verdict=AC; else verdict=WA; fi
 	fi
 	[[ $verdict == AC ]]
 }
 
-# ladder: prints NAME/HINT for each sample that the Traps table of the problem's
-# README.md links to, in that order, and then the other samples' names.
-ladder() {
-	local -x LC_ALL=C file
-	[[ ! -f $root/$problem/README.md ]] || awk '
-		/^#/ { traps = /Traps/ }
-		traps && sub(/^\| */, "") {
+# --- Judging the samples
+
+# traps README: prints NAME/HINT for each link to a sample in the Traps table.
+traps() {
+	awk '
+		match($0, /^#+/) {
+			is_subheading = traps_level && RLENGTH > traps_level
+			if (!is_subheading) traps_level = tolower($0) ~ /traps/ ? RLENGTH : 0
+		}
+		traps_level && sub(/^\| */, "") {
+			match($0, /^(\\.|[^|\\])*/) # the first cell ends at a bar with no backslash
+			hint = substr($0, 1, RLENGTH)
+			sub(/[ \r]+$/, "", hint)
 			links = split($0, link, "samples/")
-			sub(/ *\|[^|]*\|?[ \r]*$/, "")
-			for (i = 2; i <= links; i++) if (sub(/\.in\).*/, "", link[i])) print link[i] "/" $0
-		}' "$root/$problem/README.md"
-	for file in "$root/$problem"/samples/*.{in,out}; do
-		file=${file##*/}
-		printf '%s\n' "${file%.*}"
-	done | sort -V
+			for (i = 2; i <= links; i++) if (sub(/\.in\).*/, "", link[i])) print link[i] "/" hint
+		}' "$1"
 }
 
-# judge_samples [NAME]: builds the problem if need be, and goes through its samples
-# or the one named. The explanation waits until the last verdict is out.
+# ladder: prints NAME/HINT for the samples of the Traps table, in its order, and then
+# the other samples' names.
+ladder() {
+	local file readme=$root/$problem/README.md
+	local -x LC_ALL=C
+	{
+		[[ ! -f $readme ]] || traps "$readme"
+		for file in "$root/$problem"/samples/*.{in,out}; do
+			file=${file##*/}
+			printf '%s\n' "${file%.*}"
+		done | sort -V
+	} | awk -F / '!seen[$1]++'
+}
+
+# note_unused_files [NAME]: names what the user may think was judged, but was not.
+# Given a NAME, it looks only at that sample.
+note_unused_files() {
+	local only=$1 samples=$root/$problem/samples file name folder
+	for file in "$samples"/*.ans; do
+		name=${file##*/} name=${name%.ans}
+		[[ -z $only || $name == "$only" ]] || continue
+		if [[ ! -f $samples/$name.in ]]; then
+			echo "    note: $problem/samples/$name.ans has no $name.in, so it was not used"
+		elif [[ -f $samples/$name.out ]] && ! same_answer "$samples/$name.out" "$file"; then
+			echo "    note: $problem/samples/$name.out differs from $name.ans; $name.out was used"
+		fi
+	done
+	[[ -z $only ]] || return
+	for folder in "$samples"/*/; do
+		if [[ -n $(find -L "$folder" -type f -name '*.in' 2>/dev/null) ]]; then
+			echo "    note: ${folder#"$root"/} holds inputs that were not run; move them into $problem/samples"
+		fi
+	done
+}
+
+# same_answer FILE OTHER: succeeds if two expected outputs ask for the same.
+same_answer() {
+	local file=$1 other=$2
+	tidy_answer "$other" >"$tmp/other"
+	tidy_answer "$file" | cmp -s - "$tmp/other"
+}
+
+# judge_sample NAME BUILT: reports one sample, and succeeds if the program was run on it.
+judge_sample() {
+	local name=$1 built=$2
+	local sample=$root/$problem/samples/$name
+	local answer=$sample.out
+	[[ -f $answer ]] || answer=$sample.ans
+	if [[ ! -f $sample.in ]]; then
+		report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
+	elif [[ ! -f $answer ]]; then
+		report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
+	elif ! $built; then
+		report CE "$problem/$name" -
+	else
+		judge "$sample.in" "$answer"
+		report "$verdict" "$problem/$name" "$seconds"
+		return 0
+	fi
+	return 1
+}
+
+# judge_samples [NAME]: builds the problem if need be, and goes through its samples or
+# the one named. After the last verdict it explains the first failure, and then the
+# first with another verdict.
 judge_samples() {
-	local built=true found=false first='' other='' name hint sample answer
+	local only=$1 built=true found=false printed=false name hint sample
+	local first='' first_hint first_verdict later=''
 	[[ -n $command ]] || build main || built=false
-	: >"$tmp/report"
-	ladder | LC_ALL=C awk -F / '!seen[$1]++' >"$tmp/ladder"
+	ladder >"$tmp/ladder"
 	while IFS=/ read -r name hint; do
-		sample=$root/$problem/samples/$name answer=$sample.out
-		[[ (-z $1 || $name == "$1") && (-e $sample.in || -L $sample.in || -e $answer) ]] || continue
-		[[ -f $answer ]] || answer=$sample.ans
+		sample=$root/$problem/samples/$name
+		[[ -z $only || $name == "$only" ]] || continue
+		[[ -e $sample.in || -L $sample.in || -e $sample.out ]] || continue
 		found=true
-		if [[ ! -f $sample.in ]]; then
-			report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
-		elif [[ ! -f $answer ]]; then
-			report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
-		elif ! $built; then
-			report CE "$problem/$name" -
-		elif judge "$sample.in" "$answer"; then
-			report AC "$problem/$name" "$seconds"
-		else
-			report "$verdict" "$problem/$name" "$seconds"
-			if [[ -n $1 ]]; then
-				explain "$sample.in" "$hint" 11
-			elif [[ -z $first ]]; then
-				first=$verdict
-				never_ran || echo "    first failure: $problem/$name"
-				explain "$sample.in" "$hint" 3
-			elif [[ -z $other && $verdict != "$first" ]]; then
-				other=$verdict
-				echo "    first $verdict: $problem/$name"
-				never_ran || advise "$hint"
-			fi >>"$tmp/report"
+		judge_sample "$name" "$built" || continue
+		[[ ! -s $last/stdout ]] || printed=true
+		[[ $verdict != AC ]] || continue
+		if [[ -z $first ]]; then
+			first=$name first_hint=$hint first_verdict=$verdict
+			set_aside first
+		elif [[ -z $later && $verdict != "$first_verdict" ]]; then
+			later=$name
+			set_aside later
 		fi
 	done <"$tmp/ladder"
+
 	$found || report ERR "$problem" "no samples in $problem/samples"
-	$built || excerpt compiler "$tmp/compiler" 11
-	cat "$tmp/report"
+	note_unused_files "$only"
+	$built || excerpt compiler "$tmp/compiler" long
+	[[ -n $first ]] || return
+	recall first
+	if [[ -n $only ]]; then
+		explain_named_sample "$first" "$first_hint"
+	else
+		explain_first_failure "$first" "$first_hint" "$printed"
+	fi
+	[[ -n $later ]] || return
+	recall later
+	explain_later_verdict "$later"
 }
+
+# --- Judging random inputs
 
 # progress TEXT: overwrites the counter, which only a terminal shows.
 progress() {
 	[[ ! -t 1 ]] || printf '\r\033[K%s' "$1"
 }
 
-# prepare NAME INPUT OUTPUT COMMAND...: runs a helper of random mode, and if that
-# fails, names it as the culprit.
-prepare() {
-	run "$helper_limit" "$2" "${@:4}"
-	[[ $verdict == OK ]] && mv "$tmp/stdout" "$3" && return
-	culprit=$1
+# build_or_report NAME VERDICT: builds the problem's NAME.go, or reports that it cannot.
+build_or_report() {
+	local name=$1 verdict=$2
+	build "$name" && return
+	report "$verdict" "$problem" "$problem/$name.go does not build, so nothing was judged"
+	excerpt compiler "$tmp/compiler" long
 	return 1
+}
+
+# build_for_random: builds the generator, and main.go if it has a part to play.
+build_for_random() {
+	build_or_report random_input ERR || return
+	if [[ -z $command ]]; then
+		build_or_report main CE # it is being judged
+	elif [[ -z $reference ]]; then
+		build_or_report main ERR # it gives the answers
+	fi
+}
+
+# generate K FILE: writes random input number K to a file, which is left empty on failure.
+generate() {
+	local k=$1 file=$2
+	: >"$file"
+	run_helper /dev/null "$tmp/random_input" "$k" && mv "$last/stdout" "$file"
+}
+
+# report_random_failure K CULPRIT: CULPRIT is the helper that failed on input K, if any.
+report_random_failure() {
+	local name=$problem/random-$1 culprit=$2 excuse=', not your command'
+	[[ -z $reference ]] || excuse=''
+	if [[ -z $culprit ]]; then
+		report "$verdict" "$name" "$seconds"
+	elif [[ $culprit == generator ]]; then
+		report ERR "$name" "$problem/random_input.go failed ($verdict)$excuse"
+	elif [[ -n $reference ]]; then
+		report ERR "$name" "the reference '$reference' failed ($verdict)"
+	else
+		report ERR "$name" "$problem/main.go failed ($verdict)$excuse"
+	fi
 }
 
 # judge_random: goes through the problem's generated inputs, up to the first failure.
 judge_random() {
-	local name k replay culprit='' alike=0 generator=$problem/random_input.go
-	local referee=$problem/main.go answers=("$tmp/main") excuse=', not your command'
-	[[ -z $reference ]] || referee="the reference '$reference'" answers=("$BASH" -c "$reference") excuse=''
-	for name in random_input main; do
-		if [[ $name == main && -n $reference && -n $command ]] || build "$name"; then continue; fi
-		if [[ $name == main && -z $command ]]; then verdict=CE; else verdict=ERR; fi
-		report "$verdict" "$problem" "$problem/$name.go does not build, so nothing was judged"
-		excerpt compiler "$tmp/compiler" 11
-		return
-	done
+	local k culprit='' generated=0 varied=false
+	build_for_random || return
 	for ((k = 1; k <= count; k++)); do
 		progress "$problem: $k of $count"
-		: >"$tmp/in"
-		prepare "$generator" /dev/null "$tmp/in" "$tmp/random_input" "$k" || break
-		((k > 1)) || cp "$tmp/in" "$tmp/first"
-		if ((alike == k - 1)) && cmp -s "$tmp/in" "$tmp/first"; then alike=$k; else alike=0; fi
-		if ! { prepare "$referee" "$tmp/in" "$tmp/out" "${answers[@]}" && judge "$tmp/in" "$tmp/out"; }; then break; fi
+		if ! generate "$k" "$tmp/in"; then
+			culprit=generator
+			break
+		fi
+		generated=$k
+		((k > 1)) || cp "$tmp/in" "$tmp/first.in"
+		$varied || cmp -s "$tmp/in" "$tmp/first.in" || varied=true
+		if ! run_helper "$tmp/in" "${referee[@]}"; then
+			culprit=referee
+			break
+		fi
+		mv "$last/stdout" "$tmp/out"
+		judge "$tmp/in" "$tmp/out" || break
 		passed=$((passed + 1))
 	done
 	progress ''
-	((alike < 2)) || echo "    note: all $alike inputs were the same; $generator must use its argument"
-	((k <= count)) || return
-	if [[ -n $culprit ]]; then
-		report ERR "$problem/random-$k" "$culprit failed ($verdict)$excuse"
-	else
-		report "$verdict" "$problem/random-$k" "$seconds"
+	if ((generated > 1)) && ! $varied; then
+		echo "    note: all $generated inputs were the same; $problem/random_input.go must use its argument"
 	fi
-	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
-	name=$root/$generator
-	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${name#"$here"/}" "$k"
-	explain "$tmp/in" '' 3 "$replay"
-	if [[ $culprit == "$generator" ]] || never_ran; then return; fi
-	sleep 1 # a seed from the clock may count whole seconds
-	prepare "$generator" /dev/null "$tmp/again" "$tmp/random_input" "$k" && cmp -s "$tmp/in" "$tmp/again" ||
-		echo "    note: input $k came out differently the second time; seed $generator from its argument"
+	((k <= count)) || return
+	report_random_failure "$k" "$culprit"
+	explain_random_failure "$k" "$culprit"
 }
 
 # --- The command line
@@ -514,6 +787,7 @@ trap 'exit' HUP QUIT TERM
 
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die 'cannot make a temporary folder'
 [[ $tmp == /* ]] || tmp=$PWD/$tmp
+last=$tmp/last
 
 go=$(type -P "${GO:-go}") && [[ $go != /* ]] && go=$PWD/$go
 if [[ -z $command || $count -gt 0 ]]; then
@@ -522,9 +796,10 @@ if [[ -z $command || $count -gt 0 ]]; then
 	[[ -x $tmp/probe ]] || die "cannot run programs in ${tmp%/*} (is it mounted noexec?): set TMPDIR to another folder"
 fi
 
-program=("$tmp/main")
+program=("$tmp/main") referee=("$tmp/main") # what is judged, and what gives the answers under -r
 [[ -z $command ]] || program=("$BASH" -c "$command")
-result=1 passed=0 failed=0 told=false
+[[ -z $reference ]] || referee=("$BASH" -c "$reference")
+result=1 passed=0 failed=0 told_not_started=false
 for target in "${targets[@]}"; do
 	problem=${target%%/*}
 	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi

@@ -46,17 +46,18 @@ func TestOptionsGoAnywhere(t *testing.T) {
 
 func TestOtherWaysToStart(t *testing.T) {
 	s := newSandbox(t)
-	script, link := filepath.Join(s.repo, "run_samples.sh"), filepath.Join(s.cwd, "judge")
+	script := filepath.Join(s.repo, "run_samples.sh")
+	link := filepath.Join(s.cwd, "judge") // a relative link to an absolute one
 	s.must(os.Symlink(script, link+"-1"))
 	s.must(os.Symlink("judge-1", link))
-	for _, start := range [][]string{{"bash", link}, {"sh", script}, {"zsh", script}} {
-		if _, err := exec.LookPath(start[0]); err != nil {
+	for shell, path := range map[string]string{"bash": link, "sh": script, "zsh": script} {
+		if _, err := exec.LookPath(shell); err != nil {
 			t.Logf("not tried: %v", err)
 			continue
 		}
-		got := solvetest.Exec(t, exec.Command(start[0], start[1], "-t", "99", "-c", "cat", "echo"), "")
+		got := solvetest.Exec(t, exec.Command(shell, path, "-t", "99", "-c", "cat", "echo"), "")
 		if !strings.HasSuffix(got.Stdout, onePassed+"\n") || got.Stderr != "" || got.Exit != 0 {
-			t.Errorf("%q: got %+v", start, got)
+			t.Errorf("%s %s: got %+v", shell, path, got)
 		}
 	}
 }
@@ -64,7 +65,8 @@ func TestOtherWaysToStart(t *testing.T) {
 func TestUsage(t *testing.T) {
 	s := newSandbox(t)
 	for _, option := range []string{"-h", "--help"} {
-		if got := s.run("echo", option); !strings.HasPrefix(got.Stdout, "usage: run_samples.sh [-t") || got.Exit != 0 {
+		got := s.run("echo", option)
+		if !strings.HasPrefix(got.Stdout, "usage: run_samples.sh [-t") || got.Exit != 0 {
 			t.Errorf("%s: got %+v", option, got)
 		}
 	}

@@ -19,14 +19,15 @@ const patience = 30 * time.Second
 // inherit, so that the pipe ends only when the last of them has. If there is an
 // action, it is taken at the first byte that the command writes there.
 func (s *sandbox) watch(action func(script *os.Process), args ...string) (output string, state *os.ProcessState) {
-	defer s.leavesNoFiles()()
+	before := s.files()
 	r, w, err := os.Pipe()
 	s.must(err)
 	defer r.Close()
 	s.must(r.SetReadDeadline(time.Now().Add(patience)))
 	var out strings.Builder
 	cmd := s.command(args...)
-	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr = []*os.File{w}, &out, &out
+	cmd.ExtraFiles = []*os.File{w}
+	cmd.Stdout, cmd.Stderr = &out, &out
 	s.must(cmd.Start())
 	w.Close()
 	if action != nil {
@@ -38,6 +39,7 @@ func (s *sandbox) watch(action func(script *os.Process), args ...string) (output
 		s.t.Fatalf("a process is still running: %v", err)
 	}
 	cmd.Wait()
+	s.expectFiles(before)
 	return out.String(), cmd.ProcessState
 }
 
@@ -55,8 +57,12 @@ func TestNoProcessIsLeft(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, state := newSandbox(t).watch(nil, c.args...)
-			if !strings.HasPrefix(got, c.verdict+" ") || strings.Contains(got, "Killed") || state.Success() != (c.verdict == "AC") {
+			wantSuccess := c.verdict == "AC"
+			if !strings.HasPrefix(got, c.verdict+" ") || state.Success() != wantSuccess {
 				t.Errorf("got %v and %q, want %s", state, got, c.verdict)
+			}
+			if strings.Contains(got, "Killed") {
+				t.Errorf("the shell's own report of a kill shows in %q", got)
 			}
 		})
 	}
@@ -83,7 +89,8 @@ func TestSuspendedPastTheLimit(t *testing.T) {
 		time.Sleep(3 * time.Second)
 		s.must(script.Signal(syscall.SIGCONT))
 	}
-	if got, state := s.watch(suspend, "-c", "sleep 0.2; echo >&3; sleep 0.2; cat"); !state.Success() {
+	got, state := s.watch(suspend, "-c", "sleep 0.2; echo >&3; sleep 0.2; cat")
+	if !state.Success() {
 		t.Errorf("got %v and %q, want AC", state, got)
 	}
 }

@@ -5,13 +5,8 @@ import (
 	"testing"
 )
 
-// printing returns a random_input.go that runs some statements, with k set.
-func printing(statements string) string {
-	return `package main; import ("fmt"; "math/rand"; "os"; "time")
-		var k, _, _ = os.Args[1], fmt.Print, time.Now; func main() { rand.Seed(1); ` + statements + " }"
-}
-
-var printsK = printing("fmt.Println(k)")
+// printsK is a random_input.go whose input number K is just K.
+var printsK = goProgram("fmt.Println(os.Args[1])", "fmt", "os")
 
 func newRandomSandbox(t *testing.T) *sandbox {
 	s := newSandbox(t)
@@ -28,21 +23,41 @@ func TestRandomMode(t *testing.T) {
 	s.write("my fourth/random_input.go", printsK)
 	const diff = "      3\n    diff from line 1 (-expected +actual):\n      -3\n      +x"
 	s.expect(s.run("-r", "5", "-c", "sed s/[34]/x/"), 1,
-		"WA echo/random-3 TIME", "    input: GO111MODULE=off go run echo/random_input.go 3", diff,
-		"WA my fourth/random-3 TIME", `    input: GO111MODULE=off go run my\ fourth/random_input.go 3`, diff,
+		"WA echo/random-3 TIME",
+		"    input: GO111MODULE=off go run echo/random_input.go 3",
+		diff,
+		"WA my fourth/random-3 TIME",
+		`    input: GO111MODULE=off go run my\ fourth/random_input.go 3`,
+		diff,
 		"4 passed, 2 failed")
 }
 
 func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 	for name, c := range map[string]struct{ file, source, verdict, detail string }{
-		"generator fails": {"random_input.go", printing(`if k == "2" { panic("out of ideas") }`),
-			"ERR echo/random-2 echo/random_input.go failed (RE), not your command", "out of ideas"},
-		"solution fails": {"main.go", `package main; func main() { panic("no answer") }`,
-			"ERR echo/random-1 echo/main.go failed (RE), not your command", "no answer"},
-		"generator does not build": {"random_input.go", "package main; var _ = typo",
-			"ERR echo echo/random_input.go does not build", "undefined: typo"},
-		"solution does not build": {"main.go", "package main; var _ = typo",
-			"ERR echo echo/main.go does not build", "undefined: typo"},
+		"generator fails": {
+			file:    "random_input.go",
+			source:  goProgram(`if os.Args[1] == "2" { panic("out of ideas") }`, "os"),
+			verdict: "ERR echo/random-2 echo/random_input.go failed (RE), not your command",
+			detail:  "out of ideas",
+		},
+		"solution fails": {
+			file:    "main.go",
+			source:  goProgram(`panic("no answer")`),
+			verdict: "ERR echo/random-1 echo/main.go failed (RE), not your command",
+			detail:  "no answer",
+		},
+		"generator does not build": {
+			file:    "random_input.go",
+			source:  goProgram("typo()"),
+			verdict: "ERR echo echo/random_input.go does not build",
+			detail:  "undefined: typo",
+		},
+		"solution does not build": {
+			file:    "main.go",
+			source:  goProgram("typo()"),
+			verdict: "ERR echo echo/main.go does not build",
+			detail:  "undefined: typo",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newRandomSandbox(t)
@@ -57,24 +72,31 @@ func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 
 func TestGeneratorThatIgnoresK(t *testing.T) {
 	s := newRandomSandbox(t)
-	for _, statement := range []string{"", "fmt.Println(7)"} {
-		s.write("echo/random_input.go", printing(statement))
+	for _, generator := range []string{goProgram(""), goProgram("fmt.Println(7)", "fmt")} {
+		s.write("echo/random_input.go", generator)
 		s.expect(s.run("-r", "3", "-c", "cat"), 0,
 			"    note: all 3 inputs were the same; echo/random_input.go must use its argument", "3 passed, 0 failed")
 	}
 	s.expect(s.run("-r", "1", "-c", "cat"), 0, onePassed)
 }
 
-func TestReplay(t *testing.T) {
+func TestGeneratorSeededFromTheClock(t *testing.T) {
 	s := newRandomSandbox(t)
-	s.write("echo/random_input.go", printing("fmt.Println(time.Now().Unix())"))
-	if got := s.run("-r", "1", "-c", "false").Stdout; !strings.Contains(got, "note: input 1 came out differently the second time") {
-		t.Errorf("seeded from the clock, got:\n%s", got)
-	}
-	s.write("echo/random_input.go", printing("fmt.Println(rand.Int())"))
+	s.write("echo/random_input.go", goProgram("fmt.Println(time.Now().Unix())", "fmt", "time"))
 	got := s.run("-r", "1", "-c", "false").Stdout
-	if want := s.follow(got, "input: "); !strings.HasSuffix(got, "      "+want+oneFailed+"\n") {
-		t.Errorf("the replay prints %q after:\n%s", want, got)
+	if !strings.Contains(got, "note: input 1 came out differently the second time") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+// Under go.mod rand.Seed does nothing, so the replay must turn modules off.
+func TestReplayPrintsTheSameInput(t *testing.T) {
+	s := newRandomSandbox(t)
+	s.write("echo/random_input.go", goProgram("rand.Seed(1)\nfmt.Println(rand.Int())", "fmt", "math/rand"))
+	report := s.run("-r", "1", "-c", "false").Stdout
+	replayed := s.follow(report, "input: ")
+	if !strings.HasSuffix(report, "      "+replayed+oneFailed+"\n") {
+		t.Errorf("the replay prints %q after:\n%s", replayed, report)
 	}
 }
 
@@ -82,13 +104,23 @@ func TestReference(t *testing.T) {
 	s := newRandomSandbox(t)
 	const input = "    input: GO111MODULE=off go run echo/random_input.go 2\n      2"
 	s.expect(s.run("-r", "3", "-a", "sed s/2/x/"), 1,
-		"WA echo/random-2 TIME", input, "    diff from line 1 (-expected +actual):", "      -x", "      +2", "1 passed, 1 failed")
+		"WA echo/random-2 TIME",
+		input,
+		"    "+fromLine1,
+		"      -x",
+		"      +2",
+		"1 passed, 1 failed")
 	s.expect(s.run("-r", "3", "-a", "grep 1"), 1,
-		"ERR echo/random-2 the reference 'grep 1' failed (RE)", "    exit status 1", input, "1 passed, 1 failed")
-	s.write("echo/main.go", "package main; var _ = typo")
+		"ERR echo/random-2 the reference 'grep 1' failed (RE)",
+		"    exit status 1",
+		input,
+		"1 passed, 1 failed")
+
+	s.write("echo/main.go", goProgram("typo()"))
 	if got := s.run("-r", "1", "-a", "cat"); !strings.HasPrefix(got.Stdout, "CE echo ") || got.Exit != 1 {
 		t.Errorf("got %+v, want CE", got)
 	}
+	// With -c too, main.go is not needed. The time limit is not the reference's.
 	s.expect(s.run("-r", "1", "-t", "2", "-a", "sleep 2.2; echo x", "-c", "echo x"), 0, onePassed)
 }
 

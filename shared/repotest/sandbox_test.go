@@ -1,6 +1,7 @@
 package repotest
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -14,7 +15,16 @@ import (
 	"whowins/shared/solvetest"
 )
 
-const echoProgram = `package main; import ("io"; "os"); func main() { io.Copy(os.Stdout, os.Stdin) }`
+// goProgram returns the source of a program whose main runs some statements.
+func goProgram(statements string, imports ...string) string {
+	source := "package main\n\n"
+	for _, path := range imports {
+		source += fmt.Sprintf("import %q\n", path)
+	}
+	return source + "\nfunc main() {\n" + statements + "\n}\n"
+}
+
+var echoProgram = goProgram("io.Copy(os.Stdout, os.Stdin)", "io", "os")
 
 // A sandbox is a small repository around a copy of the real script. It starts
 // with one problem, echo, which has one sample, a.
@@ -26,7 +36,12 @@ type sandbox struct {
 
 func newSandbox(t *testing.T) *sandbox {
 	t.Parallel()
-	s := &sandbox{t: t, repo: filepath.Join(t.TempDir(), "my r\u00e9po [1]"), cwd: t.TempDir(), temp: t.TempDir()}
+	s := &sandbox{
+		t:    t,
+		repo: filepath.Join(t.TempDir(), "my r\u00e9po [1]"), // a name that needs quoting
+		cwd:  t.TempDir(),
+		temp: t.TempDir(),
+	}
 	s.write("run_samples.sh", solvetest.ReadFile(t, root+"/run_samples.sh"))
 	s.write("go.mod", solvetest.ReadFile(t, root+"/go.mod"))
 	s.addProblem("echo", echoProgram)
@@ -52,10 +67,18 @@ func (s *sandbox) addProblem(name, source string) {
 	s.write(name+"/samples/a.out", "1 2\nTIE\n")
 }
 
+// command returns the command that runs the script.
 func (s *sandbox) command(args ...string) *exec.Cmd {
-	cmd := exec.Command("bash", append([]string{filepath.Join(s.repo, "run_samples.sh")}, args...)...)
+	script := filepath.Join(s.repo, "run_samples.sh")
+	return s.bash(append([]string{script}, args...)...)
+}
+
+// bash returns a command that runs bash in the sandbox's folder and environment.
+func (s *sandbox) bash(args ...string) *exec.Cmd {
+	cmd := exec.Command("bash", args...)
 	cmd.Dir = s.cwd
-	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+s.temp, "GO=", "NO_COLOR="), s.env...)
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+s.temp, "GO=", "NO_COLOR=")
+	cmd.Env = append(cmd.Env, s.env...)
 	return cmd
 }
 
@@ -70,13 +93,10 @@ func (s *sandbox) files() (names []string) {
 	return names
 }
 
-// leavesNoFiles returns a check that no file has come or gone since this call.
-func (s *sandbox) leavesNoFiles() func() {
-	before := s.files()
-	return func() {
-		if diff := cmp.Diff(before, s.files()); diff != "" {
-			s.t.Errorf("files (-before +after):\n%s", diff)
-		}
+// expectFiles checks that no file has come or gone since files returned this list.
+func (s *sandbox) expectFiles(before []string) {
+	if diff := cmp.Diff(before, s.files()); diff != "" {
+		s.t.Errorf("files (-before +after):\n%s", diff)
 	}
 }
 
@@ -88,9 +108,12 @@ var (
 // run runs the script, with a limit too long to matter unless args set one. In
 // the output, columns are closed up and each time becomes TIME.
 func (s *sandbox) run(args ...string) solvetest.Result {
-	defer s.leavesNoFiles()()
-	got := solvetest.Exec(s.t, s.command(append([]string{"-t", "3600"}, args...)...), "")
-	got.Stdout = padding.ReplaceAllString(timing.ReplaceAllString(got.Stdout, "TIME"), "$1 ")
+	before := s.files()
+	args = append([]string{"-t", "3600"}, args...)
+	got := solvetest.Exec(s.t, s.command(args...), "")
+	s.expectFiles(before)
+	got.Stdout = timing.ReplaceAllString(got.Stdout, "TIME")
+	got.Stdout = padding.ReplaceAllString(got.Stdout, "$1 ")
 	return got
 }
 
@@ -98,12 +121,11 @@ func (s *sandbox) run(args ...string) solvetest.Result {
 func (s *sandbox) follow(report, label string) string {
 	_, command, _ := strings.Cut(report, label)
 	command, _, _ = strings.Cut(command, "\n")
-	cmd := exec.Command("bash", "-c", command)
-	cmd.Dir = s.cwd
-	got := solvetest.Exec(s.t, cmd, "")
+	got := solvetest.Exec(s.t, s.bash("-c", command), "")
 	return got.Stdout + got.Stderr
 }
 
+// expect checks the script's exit code and every line of its output.
 func (s *sandbox) expect(got solvetest.Result, exit int, lines ...string) {
 	s.t.Helper()
 	want := solvetest.Result{Stdout: strings.Join(lines, "\n") + "\n", Exit: exit}

@@ -41,19 +41,16 @@ func TestVerdicts(t *testing.T) {
 				total, exit = onePassed, 0
 			}
 			got := newSandbox(t).run("-c", command)
-			if !strings.HasPrefix(got.Stdout, verdict+" echo/a TIME\n") || !strings.HasSuffix(got.Stdout, "\n"+total+"\n") ||
-				got.Exit != exit || got.Stderr != "" || strings.Count(got.Stdout, "\n") > 24 || len(got.Stdout) > 4000 {
-				t.Errorf("%s: got %+v, want %s within a screenful", command, got, verdict)
+			if !strings.HasPrefix(got.Stdout, verdict+" echo/a TIME\n") || !strings.HasSuffix(got.Stdout, "\n"+total+"\n") {
+				t.Errorf("%s: got %+v, want %s", command, got, verdict)
+			}
+			if got.Exit != exit || got.Stderr != "" {
+				t.Errorf("%s: got %+v, want exit %d and nothing on standard error", command, got, exit)
+			}
+			if strings.Count(got.Stdout, "\n") > 24 || len(got.Stdout) > 4000 {
+				t.Errorf("%s: got more than a screenful:\n%s", command, got.Stdout)
 			}
 		})
-	}
-}
-
-func TestAnswerFileAsEditorsSaveIt(t *testing.T) {
-	s := newSandbox(t)
-	for _, answer := range []string{"\uFEFF1 2\r\nTIE\r\n", "1 2\rTIE\r", "1 2 \nTIE", "1 2\r\nTIE\r\n\x1a"} {
-		s.write("echo/samples/a.out", answer)
-		s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
 	}
 }
 
@@ -68,7 +65,8 @@ func TestToolchainIsChosenAndRunOnce(t *testing.T) {
 	s := newSandbox(t)
 	s.write("echo/samples/b.in", "")
 	s.write("echo/samples/b.out", "")
-	s.must(os.WriteFile(filepath.Join(s.cwd, "other-go"), []byte("#!/bin/sh\necho $GOARCH $GOPROXY $(ls); exit 1"), 0o777))
+	const otherGo = "#!/bin/sh\necho $GOARCH $GOPROXY $(ls); exit 1"
+	s.must(os.WriteFile(filepath.Join(s.cwd, "other-go"), []byte(otherGo), 0o777))
 	s.env = []string{"GO=./other-go", "GOARCH=mips"}
 	s.expect(s.run(), 1, "CE echo/a -", "CE echo/b -", "    compiler:", "      mips off main.go", "0 passed, 2 failed")
 }
@@ -85,25 +83,14 @@ func TestFileMustBuildAlone(t *testing.T) {
 			s.write("broken/helper.go", "package main\n\nfunc helper() {}\n")
 			s.write("shared/shared.go", "package shared\n")
 			got := s.run()
-			if !strings.HasPrefix(got.Stdout, "CE broken/a -\n") || !strings.Contains(got.Stdout, message) ||
-				!strings.HasSuffix(got.Stdout, "AC echo/a TIME\n1 passed, 1 failed\n") || got.Exit != 1 {
-				t.Errorf("got %+v", got)
+			if !strings.HasPrefix(got.Stdout, "CE broken/a -\n") || !strings.Contains(got.Stdout, message) {
+				t.Errorf("got %+v, want CE and %q", got, message)
+			}
+			if !strings.HasSuffix(got.Stdout, "AC echo/a TIME\n1 passed, 1 failed\n") || got.Exit != 1 {
+				t.Errorf("got %+v, want the next problem judged, and exit 1", got)
 			}
 		})
 	}
-}
-
-func TestMissingSamples(t *testing.T) {
-	s := newSandbox(t)
-	s.write("bare/main.go", echoProgram)
-	s.write("echo/samples/b.in", "")
-	s.write("echo/samples/c.out", "")
-	s.expect(s.run("-c", "cat"), 1,
-		"ERR bare no samples in bare/samples",
-		"AC echo/a TIME",
-		"ERR echo/b echo/samples/b.in has no b.out",
-		"ERR echo/c echo/samples/c.out has no c.in",
-		"1 passed, 3 failed")
 }
 
 func TestSavedGoSettingsStayOutOfTheBuild(t *testing.T) {

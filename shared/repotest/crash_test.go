@@ -1,0 +1,143 @@
+package repotest
+
+import (
+	"strings"
+	"testing"
+
+	"whowins/shared/solvetest"
+)
+
+// newCrashSandbox has a hint for sample a, and a second sample, b, whose input is "b".
+func newCrashSandbox(t *testing.T) *sandbox {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("echo/README.md", trapsTable)
+	s.write("echo/samples/b.in", "b\n")
+	s.write("echo/samples/b.out", "b\n")
+	return s
+}
+
+func TestProgramThatNeverPrints(t *testing.T) {
+	s := newCrashSandbox(t)
+	s.expect(s.run("-c", "echo any words at all >&2; exit 1"), 1,
+		"RE echo/a TIME",
+		"RE echo/b TIME",
+		"    first failure: echo/a",
+		"    exit status 1",
+		"    note: nothing was printed on any sample",
+		"    input: echo/samples/a.in",
+		"      1 2",
+		"      TIE",
+		"    standard error:",
+		"      any words at all",
+		"0 passed, 2 failed")
+	s.expect(s.run("-c", "true"), 1,
+		"WA echo/a TIME",
+		"WA echo/b TIME",
+		"    first failure: echo/a",
+		"    exit status 0",
+		"    note: nothing was printed on any sample; usually output is not flushed, or goes to a file",
+		"    input: echo/samples/a.in",
+		"      1 2",
+		"      TIE",
+		"0 passed, 2 failed")
+}
+
+func TestCrashKeepsItsHint(t *testing.T) {
+	s := newCrashSandbox(t)
+	for why, args := range map[string][]string{
+		"a later sample gets output":   {"-c", "grep b"},
+		"the sample is named":          {"-c", "false", "echo/a"},
+		"the 127 is the program's own": {"-c", "echo oops >&2; exit 127", "echo/a"},
+	} {
+		if got := s.run(args...).Stdout; !strings.Contains(got, hint) {
+			t.Errorf("%s, but there is no hint in:\n%s", why, got)
+		}
+	}
+}
+
+func TestProgramThatCannotBeStarted(t *testing.T) {
+	s := newSandbox(t)
+	s.addProblem("other", echoProgram)
+	s.write("echo/README.md", trapsTable)
+	const (
+		start  = "RE echo/a TIME\n    the program could not be started:\n      "
+		finish = "\nRE other/a TIME\n0 passed, 2 failed\n" // it is said only once
+	)
+	for _, command := range []string{"./nosuch", "nosuch", "/", "bash nosuch"} {
+		for _, target := range []string{"echo", "echo/a"} {
+			got := s.run("-c", command, target, "other").Stdout
+			if !strings.HasPrefix(got, start) || !strings.HasSuffix(got, finish) || strings.Contains(got, hint) {
+				t.Errorf("%s on %s: got:\n%s", command, target, got)
+			}
+		}
+	}
+}
+
+// TestCauseIsOnScreen has a real Go panic. The other traces are constructed, with
+// the cause on the line where each language puts it.
+func TestCauseIsOnScreen(t *testing.T) {
+	const cause = "the cause"
+	frames := func(count int) string { return strings.Repeat("    at f\n", count) }
+	debugPrints := strings.Repeat("debug\n", 50)
+	node := "mine.js:1\nf()\n^\n\nTypeError: " + cause + "\n" + frames(10) + "\nNode.js v20\n"
+	traces := map[string]string{
+		"Python":                   "Traceback\n" + frames(1000) + "RecursionError: " + cause + "\n",
+		"Python, no program":       "  File \"mine.py\", line 1\n    print(\n    ^\nSyntaxError: " + cause + "\n",
+		"Node":                     node,
+		"Node, and more after it":  node + debugPrints,
+		"Node, after debug prints": debugPrints + node,
+		"Java":                     "Exception: " + cause + "\n" + frames(1024),
+		"Java, no program":         "Error: " + cause + "\nCaused by: ClassNotFoundException\n",
+		"C++":                      debugPrints + "terminate called\n  what(): " + cause + "\n",
+	}
+	check := func(s *sandbox, crash string) {
+		s.write("echo/random_input.go", printsK)
+		for where, args := range map[string][]string{
+			"as the first failure": {"-c", crash},
+			"on a named sample":    {"-c", crash, "echo/a"},
+			"on a random input":    {"-c", crash, "-r", "1"},
+			"as a later verdict":   {"-c", "grep TIE || " + crash},
+		} {
+			got := s.run(args...).Stdout
+			if !strings.Contains(got, cause) || strings.Count(got, "\n") > 40 {
+				s.t.Errorf("%s, want the cause within 40 lines, got:\n%s", where, got)
+			}
+		}
+	}
+	for language, trace := range traces {
+		t.Run(language, func(t *testing.T) {
+			s := newCrashSandbox(t)
+			s.write("trace", trace)
+			check(s, "{ cat trace >&2; exit 1; }")
+		})
+	}
+	t.Run("Go", func(t *testing.T) {
+		s := newCrashSandbox(t)
+		check(s, solvetest.Build(t, goProgram(`panic("`+cause+`")`)))
+	})
+}
+
+func TestBothEndsOfStandardError(t *testing.T) {
+	s := newSandbox(t)
+	again := func(count int) string { return strings.Repeat("      again\n", count) }
+	longLine := strings.Repeat("x", 999) + "IndexError"
+	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 45) + "IndexError"
+	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
+	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      ...\n" + again(13) + "      " + cutLine + "\n"
+	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
+		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+	}
+}
+
+func TestNamedSampleShowsMoreDebugPrints(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("prints", strings.Repeat("debug\n", 50))
+	for target, want := range map[string]int{"echo": 6, "echo/a": 20} {
+		report := s.run("-c", "echo no; cat prints >&2", target).Stdout
+		if got := strings.Count(report, "debug"); got != want {
+			t.Errorf("%s: got %d debug prints, want %d:\n%s", target, got, want, report)
+		}
+	}
+}
