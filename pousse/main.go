@@ -8,8 +8,8 @@
 // line is a straight exactly when its sum is N or -N. A move changes a sum by at
 // most 2, so while all the sums are far from that, nobody need look at them.
 //
-// Time O(N) a move. Memory O(N*N), however long the game. Tested against a
-// literal model on every position up to N = 3, and on steered games.
+// Time O(N) a move. Memory O(N*N), however long the game. Tested against the
+// plain solution on every position up to N = 3, and on steered games.
 package main
 
 import (
@@ -205,14 +205,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r     io.Reader
-	buf   []byte // buf[pos:] has been read but not consumed
-	pos   int
-	line  int   // the line of buf[pos], or 0 before anything is consumed
-	err   error // what r returned after the last byte of buf
-	ahead int   // buf[pos:ahead] is known to be white space
-	//lint:ignore U1000 A trimmed copy may have no call that looks ahead.
-	dropped bool // a look ahead has had to consume white space, too much to keep
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // buf[pos:ahead] is known to be white space
+	dropped bool  // AtEOF met more white space than it could keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -266,28 +265,28 @@ func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
 }
 
-// intBetween adds up the digits of an ordinary integer where they lie in the
-// buffer. It leaves anything unusual, and every error, to strconv.
+// intBetween adds up an integer's digits where they lie in the buffer, if there are
+// at most 18, which cannot overflow. It leaves all else, and every error, to strconv.
 func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
 	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
 		s.pos++ // one space is the usual gap, and this is quicker than skip
 	} else {
 		s.skip(true)
 	}
-	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
-	if i < len(buf) {
+	buf, first, sign := s.buf, s.pos, int64(1)
+	if first < len(buf) {
 		minus := 0 // set without a jump, which random signs would mispredict
-		if buf[i] == '-' {
+		if buf[first] == '-' {
 			minus = 1
 		}
-		i, sign = i+minus, int64(1-2*minus)
+		first, sign = first+minus, int64(1-2*minus)
 	}
-	first := i
+	i, n := first, int64(0)
 	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
 		n = 10*n + int64(buf[i]-'0')
 	}
-	// Eighteen digits cannot overflow.
-	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+	n *= sign
+	if first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
 		s.pos = i
 		return n, nil
 	}
@@ -304,8 +303,8 @@ func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
 // token consumes the token that starts at pos.
 func (s *Scanner) token(want string) ([]byte, error) {
 	n := 0
-	for s.has(n) && !isSpace[s.buf[s.pos+n]] {
-		if n++; n > MaxToken {
+	for ; s.has(n) && !isSpace[s.buf[s.pos+n]]; n++ {
+		if n == MaxToken {
 			return nil, s.fail(want, "a token of more than 16 MiB")
 		}
 	}
@@ -331,7 +330,7 @@ func (s *Scanner) skip(crossLines bool) bool {
 		if !isSpace[c] {
 			return true
 		}
-		if c == '\r' || c == '\n' && prev != '\r' {
+		if c == '\r' || (c == '\n' && prev != '\r') {
 			if !crossLines {
 				break
 			}
@@ -360,7 +359,7 @@ func (s *Scanner) has(n int) bool {
 // fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
 // returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+	for tries := 1; s.pos+n >= len(s.buf) && s.err == nil; tries++ {
 		if s.pos > 0 {
 			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
 		}
@@ -371,8 +370,8 @@ func (s *Scanner) fill(n int) bool {
 		got, err := s.r.Read(s.buf[end:cap(s.buf)])
 		s.buf, s.err = s.buf[:end+got], err
 		if got > 0 {
-			idle = 0
-		} else if idle++; idle == 100 && err == nil {
+			tries = 0
+		} else if tries == 100 && err == nil {
 			s.err = io.ErrNoProgress
 		}
 	}

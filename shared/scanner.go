@@ -17,14 +17,13 @@ const MaxToken = 16 << 20
 // Errors read "line 2: want ..., got ...", with the caller's words for what was
 // wanted. A failed read is such an error, and never passes for end of input.
 type Scanner struct {
-	r     io.Reader
-	buf   []byte // buf[pos:] has been read but not consumed
-	pos   int
-	line  int   // the line of buf[pos], or 0 before anything is consumed
-	err   error // what r returned after the last byte of buf
-	ahead int   // buf[pos:ahead] is known to be white space
-	//lint:ignore U1000 A trimmed copy may have no call that looks ahead.
-	dropped bool // a look ahead has had to consume white space, too much to keep
+	r       io.Reader
+	buf     []byte // buf[pos:] has been read but not consumed
+	pos     int
+	line    int   // the line of buf[pos], or 0 before anything is consumed
+	err     error // what r returned after the last byte of buf
+	ahead   int   // buf[pos:ahead] is known to be white space
+	dropped bool  // AtEOF met more white space than it could keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -132,62 +131,105 @@ func (s *Scanner) Int64(want string, lo, hi int64) (int64, error) {
 	return s.intBetween(want, lo, hi)
 }
 
-// Ints fills dst with the next tokens, as integers from lo to hi. While the buffer
-// holds a whole number and more, it converts up to eight digits at once, as the
-// bytes of one word. It leaves anything unusual, and every error, to Int.
+// Ints fills dst with the next tokens, as integers from lo to hi.
 func (s *Scanner) Ints(dst []int, want string, lo, hi int) (err error) {
-	const eachByte = 0x0101010101010101
-	// load returns eight bytes, the first one lowest, with each digit made its value.
-	load := func(b []byte) uint64 {
-		return '0'*eachByte ^ (uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56)
-	}
-	// mark puts a 1 in the first byte that is over 9, and 0 in those before it.
-	mark := func(w uint64) uint64 { return (w | (w + (0x80-10)*eachByte)) >> 7 & eachByte }
-	// value joins eight digits in twos, then in fours, then all together.
-	value := func(w uint64) int64 {
-		w = (10*w + w>>8) & 0x00FF00FF00FF00FF
-		w = (100*w + w>>16) & 0x0000FFFF0000FFFF
-		return int64((10000*w + w>>32) & 0xFFFFFFFF)
-	}
-	for i := 0; i < len(dst); {
-		if dst[i], err = s.Int(want, lo, hi); err != nil {
+	for i := 0; i < len(dst); i++ {
+		dst[i], err = s.Int(want, lo, hi)
+		if err != nil {
 			return err
 		}
-		buf, pos := s.buf, s.pos
-		for i++; i < len(dst) && pos+32 <= len(buf) && (buf[pos] == ' ' || buf[pos] == '\n'); i++ {
-			b := buf[pos : pos+32 : pos+32] // a gap, perhaps a sign, and then digits
-			minus := 0                      // set without a jump, which random signs would mispredict
-			if b[1] == '-' {
-				minus = 1
-			}
-			digits := b[1+minus:]
-			w := load(digits)
-			n, count := int64(0), 8
-			if marks := mark(w); marks != 0 {
-				// As a factor, the lowest mark shifts its own position into the top byte.
-				count = int((marks & -marks) * 0x0001020304050607 >> 56)
-				n = value(w << (uint(64-8*count) & 63)) // the shift brings in leading zeros
-			} else {
-				if n, w = value(w), load(digits[8:]); mark(w) == 0 {
-					n, count = 1e8*n+value(w), 16
-				}
-				for ; count < 18 && digits[count]-'0' <= 9; count++ { // eighteen cannot overflow
-					n = 10*n + int64(digits[count]-'0')
-				}
-			}
-			n *= int64(1 - 2*minus)
-			if count == 0 || !isSpace[digits[count]] || n < int64(lo) || n > int64(hi) {
-				break
-			}
-			if b[0] == '\n' {
-				s.line++
-			}
-			dst[i], pos = int(n), pos+1+minus+count
-		}
-		s.pos = pos
+		i += s.intsInBulk(dst[i+1:], lo, hi)
 	}
 	return nil
+}
+
+// intsInBulk is a shortcut for calls of Int. It reads numbers that lie well inside
+// the buffer, each after one space or LF, and returns how many. It stops before
+// anything else, so that Int meets every unusual token and every error. A solution
+// that has its own Int gets a copy of Ints without this shortcut.
+//
+// Its four helpers treat eight digits as the bytes of one word. Each is small enough
+// to be inlined, and is a method only so as to take no top-level name from a solution.
+func (s *Scanner) intsInBulk(dst []int, lo, hi int) (filled int) {
+	const room = 24 // for the digits, and the byte after them
+	buf, pos := s.buf, s.pos
+	for ; filled < len(dst) && pos+2+room <= len(buf); filled++ {
+		gap := buf[pos]
+		if gap != ' ' && gap != '\n' {
+			break
+		}
+		signLength := 0 // used as a number, since random signs would mispredict a jump
+		if buf[pos+1] == '-' {
+			signLength = 1
+		}
+		start := pos + 1 + signLength
+		digits := buf[start : start+room : start+room] // a fixed size needs few bounds checks
+
+		var n int64    // the value of the digits so far
+		var length int // and how many they are
+		word := s.digitWord(digits)
+		if marks := s.nonDigitMarks(word); marks != 0 {
+			// Fewer than eight: a shift drops what follows, and brings in leading zeros.
+			length = s.firstMarked(marks)
+			n = s.wordValue(word << (uint(64-8*length) % 64))
+		} else {
+			// Eight, perhaps eight more, and then one at a time. Eighteen cannot overflow.
+			n, length = s.wordValue(word), 8
+			word = s.digitWord(digits[8:])
+			if s.nonDigitMarks(word) == 0 {
+				n, length = 1e8*n+s.wordValue(word), 16
+			}
+			for ; length < 18 && digits[length]-'0' <= 9; length++ {
+				n = 10*n + int64(digits[length]-'0')
+			}
+		}
+		n *= int64(1 - 2*signLength)
+
+		isWholeToken := length > 0 && isSpace[digits[length]]
+		if !isWholeToken || n < int64(lo) || n > int64(hi) {
+			break
+		}
+		if gap == '\n' {
+			s.line++
+		}
+		dst[filled] = int(n)
+		pos = start + length
+	}
+	s.pos = pos
+	return filled
+}
+
+// digitWord packs eight bytes into a word, the first one lowest. The digits are 0x30
+// to 0x39, so an XOR with 0x30 makes them 0 to 9, and makes any other byte 10 or more.
+func (*Scanner) digitWord(b []byte) uint64 {
+	word := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+	return word ^ 0x3030303030303030
+}
+
+// nonDigitMarks has a 1 in the word's first byte that is over 9, and 0 in those before
+// it. Such a byte has its top bit set already, or once 0x76 (128 - 10) is added. The
+// sum may carry and spoil later marks, but only from a byte that is itself marked.
+func (*Scanner) nonDigitMarks(word uint64) uint64 {
+	topBits := (word | (word + 0x7676767676767676)) & 0x8080808080808080
+	return topBits >> 7
+}
+
+// firstMarked returns the index of the first byte that has a mark. To multiply by that
+// mark alone is to shift left by so many bytes, and the constant's bytes count down
+// from 7, so the one that ends up on top is the index.
+func (*Scanner) firstMarked(marks uint64) int {
+	first := marks & -marks // negation flips every bit above the lowest 1
+	return int(first * 0x0001020304050607 >> 56)
+}
+
+// wordValue returns the number that a word's eight digits spell. Each step joins all
+// neighbours at once: the multiplication scales the earlier of two, the shift brings
+// the later down onto it, and the mask keeps that sum, which is too small to carry.
+func (*Scanner) wordValue(digits uint64) int64 {
+	twos := (10*digits + digits>>8) & 0x00FF00FF00FF00FF
+	fours := (100*twos + twos>>16) & 0x0000FFFF0000FFFF
+	return int64((10000*fours + fours>>32) & 0xFFFFFFFF)
 }
 
 // Float returns the next token as a finite decimal number, such as -1.5 or 2e9.
@@ -219,8 +261,8 @@ func (s *Scanner) Line(want string) (string, error) {
 		s.leaveSpentLine()
 	}
 	n := 0
-	for s.has(n) && s.buf[s.pos+n] != '\n' && s.buf[s.pos+n] != '\r' {
-		if n++; n > MaxToken {
+	for ; s.has(n) && s.buf[s.pos+n] != '\n' && s.buf[s.pos+n] != '\r'; n++ {
+		if n == MaxToken {
 			return "", s.fail(want, "a line of more than 16 MiB")
 		}
 	}
@@ -245,7 +287,8 @@ func (s *Scanner) leaveSpentLine() {
 			if c == '\r' && s.has(n+1) && s.buf[s.pos+n+1] == '\n' {
 				n++
 			}
-			s.pos, s.line = s.pos+n+1, s.line+1
+			s.pos += n + 1
+			s.line++
 			return
 		}
 	}
@@ -310,28 +353,28 @@ func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
 }
 
-// intBetween adds up the digits of an ordinary integer where they lie in the
-// buffer. It leaves anything unusual, and every error, to strconv.
+// intBetween adds up an integer's digits where they lie in the buffer, if there are
+// at most 18, which cannot overflow. It leaves all else, and every error, to strconv.
 func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
 	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
 		s.pos++ // one space is the usual gap, and this is quicker than skip
 	} else {
 		s.skip(true)
 	}
-	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
-	if i < len(buf) {
+	buf, first, sign := s.buf, s.pos, int64(1)
+	if first < len(buf) {
 		minus := 0 // set without a jump, which random signs would mispredict
-		if buf[i] == '-' {
+		if buf[first] == '-' {
 			minus = 1
 		}
-		i, sign = i+minus, int64(1-2*minus)
+		first, sign = first+minus, int64(1-2*minus)
 	}
-	first := i
+	i, n := first, int64(0)
 	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
 		n = 10*n + int64(buf[i]-'0')
 	}
-	// Eighteen digits cannot overflow.
-	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+	n *= sign
+	if first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
 		s.pos = i
 		return n, nil
 	}
@@ -363,7 +406,8 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 			if err != nil {
 				return err
 			}
-			if dst[i] = a.number[token[0]]; dst[i] == 0 || len(token) > 1 {
+			dst[i] = a.number[token[0]]
+			if dst[i] == 0 || len(token) > 1 {
 				return s.Reject(a.want, token)
 			}
 		}
@@ -395,8 +439,8 @@ func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 // token consumes the token that starts at pos.
 func (s *Scanner) token(want string) ([]byte, error) {
 	n := 0
-	for s.has(n) && !isSpace[s.buf[s.pos+n]] {
-		if n++; n > MaxToken {
+	for ; s.has(n) && !isSpace[s.buf[s.pos+n]]; n++ {
+		if n == MaxToken {
 			return nil, s.fail(want, "a token of more than 16 MiB")
 		}
 	}
@@ -422,7 +466,7 @@ func (s *Scanner) skip(crossLines bool) bool {
 		if !isSpace[c] {
 			return true
 		}
-		if c == '\r' || c == '\n' && prev != '\r' {
+		if c == '\r' || (c == '\n' && prev != '\r') {
 			if !crossLines {
 				break
 			}
@@ -451,7 +495,7 @@ func (s *Scanner) has(n int) bool {
 // fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
 // returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+	for tries := 1; s.pos+n >= len(s.buf) && s.err == nil; tries++ {
 		if s.pos > 0 {
 			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
 		}
@@ -462,8 +506,8 @@ func (s *Scanner) fill(n int) bool {
 		got, err := s.r.Read(s.buf[end:cap(s.buf)])
 		s.buf, s.err = s.buf[:end+got], err
 		if got > 0 {
-			idle = 0
-		} else if idle++; idle == 100 && err == nil {
+			tries = 0
+		} else if tries == 100 && err == nil {
 			s.err = io.ErrNoProgress
 		}
 	}

@@ -6,8 +6,8 @@
 //
 // Idea: turn each card into its rank while reading, and compare round by round.
 //
-// Time O(N), memory O(N). Tested against a literal model on every game of one
-// and two rounds, and on random longer ones.
+// Time O(N), memory O(N). Tested against the plain solution on every game of
+// one and two rounds, and on random longer ones.
 package main
 
 import (
@@ -98,8 +98,6 @@ type Scanner struct {
 	line  int   // the line of buf[pos], or 0 before anything is consumed
 	err   error // what r returned after the last byte of buf
 	ahead int   // buf[pos:ahead] is known to be white space
-	//lint:ignore U1000 A trimmed copy may have no call that looks ahead.
-	dropped bool // a look ahead has had to consume white space, too much to keep
 }
 
 // NewScanner returns a Scanner that reads r in chunks.
@@ -164,28 +162,28 @@ func (s *Scanner) fail(want, got string) error {
 	return fmt.Errorf("line %d: want %s, got %s", s.line, want, got)
 }
 
-// intBetween adds up the digits of an ordinary integer where they lie in the
-// buffer. It leaves anything unusual, and every error, to strconv.
+// intBetween adds up an integer's digits where they lie in the buffer, if there are
+// at most 18, which cannot overflow. It leaves all else, and every error, to strconv.
 func (s *Scanner) intBetween(want string, lo, hi int64) (int64, error) {
 	if s.line > 0 && s.pos+1 < len(s.buf) && s.buf[s.pos] == ' ' && !isSpace[s.buf[s.pos+1]] {
 		s.pos++ // one space is the usual gap, and this is quicker than skip
 	} else {
 		s.skip(true)
 	}
-	buf, i, sign, n := s.buf, s.pos, int64(1), int64(0)
-	if i < len(buf) {
+	buf, first, sign := s.buf, s.pos, int64(1)
+	if first < len(buf) {
 		minus := 0 // set without a jump, which random signs would mispredict
-		if buf[i] == '-' {
+		if buf[first] == '-' {
 			minus = 1
 		}
-		i, sign = i+minus, int64(1-2*minus)
+		first, sign = first+minus, int64(1-2*minus)
 	}
-	first := i
+	i, n := first, int64(0)
 	for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
 		n = 10*n + int64(buf[i]-'0')
 	}
-	// Eighteen digits cannot overflow.
-	if n *= sign; first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
+	n *= sign
+	if first < i && i-first <= 18 && i < len(buf) && isSpace[buf[i]] && lo <= n && n <= hi {
 		s.pos = i
 		return n, nil
 	}
@@ -217,7 +215,8 @@ func (s *Scanner) letters(dst []byte, a *Alphabet, crossLines bool) error {
 			if err != nil {
 				return err
 			}
-			if dst[i] = a.number[token[0]]; dst[i] == 0 || len(token) > 1 {
+			dst[i] = a.number[token[0]]
+			if dst[i] == 0 || len(token) > 1 {
 				return s.Reject(a.want, token)
 			}
 		}
@@ -249,8 +248,8 @@ func (s *Scanner) run(dst []byte, a *Alphabet) bool {
 // token consumes the token that starts at pos.
 func (s *Scanner) token(want string) ([]byte, error) {
 	n := 0
-	for s.has(n) && !isSpace[s.buf[s.pos+n]] {
-		if n++; n > MaxToken {
+	for ; s.has(n) && !isSpace[s.buf[s.pos+n]]; n++ {
+		if n == MaxToken {
 			return nil, s.fail(want, "a token of more than 16 MiB")
 		}
 	}
@@ -276,7 +275,7 @@ func (s *Scanner) skip(crossLines bool) bool {
 		if !isSpace[c] {
 			return true
 		}
-		if c == '\r' || c == '\n' && prev != '\r' {
+		if c == '\r' || (c == '\n' && prev != '\r') {
 			if !crossLines {
 				break
 			}
@@ -305,7 +304,7 @@ func (s *Scanner) has(n int) bool {
 // fill reads until buf[pos+n] exists. Like bufio, it gives up on a reader that
 // returns nothing 100 times in a row.
 func (s *Scanner) fill(n int) bool {
-	for idle := 0; s.pos+n >= len(s.buf) && s.err == nil; {
+	for tries := 1; s.pos+n >= len(s.buf) && s.err == nil; tries++ {
 		if s.pos > 0 {
 			s.buf, s.pos, s.ahead = append(s.buf[:0], s.buf[s.pos:]...), 0, 0
 		}
@@ -316,8 +315,8 @@ func (s *Scanner) fill(n int) bool {
 		got, err := s.r.Read(s.buf[end:cap(s.buf)])
 		s.buf, s.err = s.buf[:end+got], err
 		if got > 0 {
-			idle = 0
-		} else if idle++; idle == 100 && err == nil {
+			tries = 0
+		} else if tries == 100 && err == nil {
 			s.err = io.ErrNoProgress
 		}
 	}

@@ -19,28 +19,34 @@ import (
 
 const root = "../.."
 
-// objections returns what some judge would hold against a lone source file. It
+// objections returns what some judge, or a reader, would hold against a lone file. It
 // cannot see library calls newer than Go 1.12; .ci/run has real old compilers.
 func objections(source string) (found []string) {
-	object := func(bad bool, why string) {
-		if bad {
-			found = append(found, why)
-		}
+	if len(source) >= 50_000 {
+		found = append(found, "50,000 bytes or more")
 	}
-	object(len(source) >= 50_000, "50,000 bytes or more")
-	object(strings.ContainsFunc(source, func(r rune) bool { return r > '~' }), "not ASCII")
-	object(strings.Contains(source, "/*"), "contains /*")
+	if strings.ContainsFunc(source, func(r rune) bool { return r > '~' }) {
+		found = append(found, "not ASCII")
+	}
+	if strings.Contains(source, "/*") {
+		found = append(found, "contains /*")
+	}
+	if strings.Contains(source, "//lint:") || strings.Contains(source, "//nolint") {
+		found = append(found, "has a linter directive")
+	}
 
 	fset := token.NewFileSet()
 	file, err := parser.ParseFile(fset, "main.go", source, 0)
 	if err != nil {
 		return append(found, "does not parse")
 	}
-	object(file.Name.Name != "main", "not package main")
+	if file.Name.Name != "main" {
+		found = append(found, "not package main")
+	}
 	for _, spec := range file.Imports {
 		path := strings.Trim(spec.Path.Value, `"`)
 		pkg, err := build.Import(path, "", build.FindOnly)
-		if err != nil || !pkg.Goroot || slices.Contains([]string{"unsafe", "syscall"}, path) {
+		if err != nil || !pkg.Goroot || path == "unsafe" || path == "syscall" {
 			return append(found, "imports "+path)
 		}
 	}
@@ -61,7 +67,8 @@ func TestSubmissions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff([]string{"main.go"}, slices.Concat(pkg.GoFiles, pkg.CgoFiles, pkg.SFiles)); diff != "" {
+		sources := slices.Concat(pkg.GoFiles, pkg.CgoFiles, pkg.SFiles)
+		if diff := cmp.Diff([]string{"main.go"}, sources); diff != "" {
 			t.Errorf("source files beside %s (-want +got):\n%s", path, diff)
 		}
 	}
@@ -73,6 +80,7 @@ func TestObjections(t *testing.T) {
 		strings.Repeat("\n", 50_000):      "50,000 bytes",
 		"// caf\u00e9":                    "not ASCII",
 		"// see */*.go":                   "contains /*",
+		"//lint:ignore U1000 idle":        "has a linter directive",
 		`import _ "unsafe"`:               "imports unsafe",
 		`import _ "syscall"`:              "imports syscall",
 		`import "C"`:                      "imports C",
@@ -85,7 +93,8 @@ func TestObjections(t *testing.T) {
 		"func f(n int) { _ = n << n }":    tooNew,
 		"var _ int = 1 << 31 // too wide": tooNew,
 	} {
-		if got := objections("package main\n" + body); len(got) != 1 || !strings.HasPrefix(got[0], want) {
+		got := objections("package main\n" + body)
+		if len(got) != 1 || !strings.HasPrefix(got[0], want) {
 			t.Errorf("%.40q: got %q, want %q", body, got, want)
 		}
 	}

@@ -23,23 +23,32 @@ func Update(root string) error {
 	if err != nil {
 		return fmt.Errorf("shared/scanner.go: %w", err)
 	}
-	names, failures := fs.Glob(os.DirFS(root), "*/main.go")
+	names, err := fs.Glob(os.DirFS(root), "*/main.go")
+	if err != nil {
+		return err
+	}
+	var failures []error
 	for _, name := range names {
 		if err := rewrite(filepath.Join(root, name), scanner); err != nil {
-			failures = errors.Join(failures, fmt.Errorf("%s: %w", name, err))
+			failures = append(failures, fmt.Errorf("%s: %w", name, err))
 		}
 	}
-	return failures
+	return errors.Join(failures...)
 }
 
+// rewrite updates one file. If it is up to date it is not written, so that editors
+// and build tools see no change.
 func rewrite(path string, scanner source) error {
 	old, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
 	text, err := splice(string(old), scanner)
-	if err != nil || text == string(old) {
+	if err != nil {
 		return err
+	}
+	if text == string(old) {
+		return nil
 	}
 	return os.WriteFile(path, []byte(text), 0o666)
 }
@@ -48,8 +57,11 @@ func rewrite(path string, scanner source) error {
 // without markers comes back as it is.
 func splice(text string, scanner source) (string, error) {
 	marked, err := cutAtMarkers(text)
+	if err != nil {
+		return "", err
+	}
 	if marked == nil {
-		return text, err
+		return text, nil
 	}
 	bare, err := parse(marked.bare())
 	if err != nil {
@@ -58,11 +70,13 @@ func splice(text string, scanner source) (string, error) {
 	if !bare.canDeclareAt(len(marked.head)) {
 		return "", errors.New("the markers must come after the imports, outside any declaration or comment")
 	}
-	if scanner, err = scanner.makingWayFor(bare); err != nil {
+	scanner, err = scanner.makingWayFor(bare)
+	if err != nil {
 		return "", err
 	}
 	head := bare.withImportsOf(scanner, len(marked.head))
-	joined, err := parseFormatted(head + notice + scanner.partsFor(bare, marked.trimmed) + "\n\n" + marked.tail)
+	copied := notice + scanner.partsFor(bare, marked.trimmed) + "\n\n"
+	joined, err := parseFormatted(head + copied + marked.tail)
 	if err != nil {
 		return "", err
 	}

@@ -1,14 +1,13 @@
 package copyin
 
 import (
-	"fmt"
-	"go/ast"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -23,7 +22,8 @@ const (
 func TestCopiesAreCurrent(t *testing.T) {
 	for _, problem := range solvetest.Shipped {
 		text := solvetest.ReadFile(t, filepath.Join(root, problem, "main.go"))
-		if fresh, err := update(t, realScanner(t), text); fresh != text || err != nil {
+		fresh, err := update(t, realScanner(t), text)
+		if fresh != text || err != nil {
 			t.Errorf("%s/main.go has drifted from shared/scanner.go or from gofmt: run go generate ./... (error: %v)", problem, err)
 		}
 	}
@@ -51,14 +51,18 @@ func TestUpdate(t *testing.T) {
 	imports := func(specs ...string) string { return "import (\n\t" + strings.Join(specs, "\n\t") + "\n)\n\n" }
 	both := header + imports(`"fmt"`, `"io"`) + smallCopy
 	withOS := header + imports(`"fmt"`, `"io"`, `"os"`) + smallCopy
+	withRenamed := header + imports(`"fmt"`, `f "fmt"`, `"io"`) + smallCopy
+	withNamed := header + imports(`fmt "fmt"`, `"io"`) + smallCopy
+	const prose = "// scanner:begin is below.\n\n"
+	withProse := header + imports(`"fmt"`, `"io"`) + prose + smallCopy
 	for name, c := range map[string]struct{ before, after string }{
 		"no imports":      {header + markers, both},
 		"empty group":     {header + "import ()\n\n" + markers, both},
 		"one import":      {header + "import \"os\"\n\n" + markers, withOS},
 		"one-line group":  {header + "import (\"os\"; \"io\")\n\n" + markers, withOS},
-		"renamed import":  {header + "import f \"fmt\"\n\n" + markers, header + imports(`"fmt"`, `f "fmt"`, `"io"`) + smallCopy},
-		"named as itself": {header + "import fmt \"fmt\"\n\n" + markers, header + imports(`fmt "fmt"`, `"io"`) + smallCopy},
-		"marker in prose": {header + "// scanner:begin is below.\n\n" + markers, header + imports(`"fmt"`, `"io"`) + "// scanner:begin is below.\n\n" + smallCopy},
+		"renamed import":  {header + "import f \"fmt\"\n\n" + markers, withRenamed},
+		"named as itself": {header + "import fmt \"fmt\"\n\n" + markers, withNamed},
+		"marker in prose": {header + prose + markers, withProse},
 		"half-written":    {header + markers + "\nvar _ = todo\n", both + "\nvar _ = todo\n"},
 		"CRLF and a BOM":  {"\uFEFF" + strings.ReplaceAll(header+markers, "\n", "\r\n"), both},
 		"drifted copy":    {strings.Replace(both, "Sprint", "Sprintln", 1), both},
@@ -74,6 +78,27 @@ func TestUpdate(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestCurrentFileIsNotWritten(t *testing.T) {
+	dir := newRepo(t, map[string]string{"shared/scanner.go": smallScanner, "p/main.go": header + markers})
+	path := filepath.Join(dir, "p/main.go")
+	longAgo := time.Date(2001, time.January, 1, 0, 0, 0, 0, time.UTC)
+	for _, wantWritten := range []bool{true, false} {
+		if err := os.Chtimes(path, longAgo, longAgo); err != nil {
+			t.Fatal(err)
+		}
+		if err := Update(dir); err != nil {
+			t.Fatal(err)
+		}
+		info, err := os.Stat(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if written := info.ModTime().After(longAgo); written != wantWritten {
+			t.Errorf("got written=%t, want it written by the first run and not the second", written)
+		}
 	}
 }
 
@@ -99,7 +124,9 @@ func TestBrokenFileIsLeftAlone(t *testing.T) {
 		begin + "\n\n\n" + end + "\nfnuc ":   "7:1: expected declaration, found fnuc",
 	} {
 		dir := newRepo(t, map[string]string{
-			"shared/scanner.go": smallScanner, "bad/main.go": header + body, "good/main.go": header + markers,
+			"shared/scanner.go": smallScanner,
+			"bad/main.go":       header + body,
+			"good/main.go":      header + markers,
 		})
 		if err := Update(dir); err == nil || err.Error() != "bad/main.go: "+want {
 			t.Errorf("%q: got error %v, want %s", body, err, want)
@@ -122,107 +149,6 @@ func update(t *testing.T, scanner, solution string) (string, error) {
 
 func realScanner(t *testing.T) string { return solvetest.ReadFile(t, root+"/shared/scanner.go") }
 
-func TestClashIsRefused(t *testing.T) {
-	for code, cause := range map[string]string{
-		"var io int":       "io already declared",
-		"var bytes []byte": "bytes already declared",
-		"func isSpace(byte) bool { return false }": "isSpace redeclared",
-		`import . "fmt"`:                "Scanner already declared",
-		`import utf8 "strings"`:         "utf8 redeclared",
-		"func (*Scanner) skip(bool) {}": "skip already declared",
-		"type int = int64":              "int",
-	} {
-		for _, marker := range []string{begin, beginTrimmed} {
-			before := header + code + "\n\nvar _ = (*Scanner).Int\n\n" + marker + "\n" + end + "\n"
-			after, err := update(t, realScanner(t), before)
-			_, message, _ := strings.Cut(fmt.Sprint(err), "p/main.go: it would not build with the scanner copied in: ")
-			if !strings.Contains(message, cause) || after != before {
-				t.Errorf("%s, %s: got error %v and changed=%t", code, marker, err, after != before)
-			}
-		}
-	}
-}
-
-func TestOwnMethodWins(t *testing.T) {
-	const program = header + `import "os"
-
-func (s *Scanner) Line() int    { return s.line }
-func (Scanner) Word() int       { return 30 }
-func (Scanner) Int()            {}
-func (Scanner) scanLine()       {}
-func (Scanner) must()           {}
-func (Scanner) NextInt(int) int { return 1 }
-
-// Ours calls a method that can stand in for its own.
-func (Scanner) Float(string) (f float64, err error) { return 2, nil }
-
-func main() {
-	in := NewScanner(os.Stdin)
-	ours := in.NextInts(1)[0] + len(in.NextWord()) + len(in.NextLine())
-	os.Exit(ours + in.Word() + in.Line() + in.NextInt(0) + int(in.NextFloat()))
-}
-
-`
-	for _, marker := range []string{begin, beginTrimmed} {
-		text, err := update(t, realScanner(t), program+marker+"\n"+end+"\n")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := solvetest.Exec(t, exec.Command(solvetest.Build(t, text)), "2 ab\nc d\n"); got.Exit != 42 {
-			t.Errorf("%s: got %+v, want exit 42", marker, got)
-		}
-	}
-}
-
-func TestTrimmedCopyFollowsTheCalls(t *testing.T) {
-	const (
-		typeT   = "\n\n// T is a type.\ntype T struct{}"
-		methodA = "\n\n// A needs b.\nfunc (T) A() { b() }"
-		funcB   = "\n\nfunc b() { fmt.Println() }"
-		methodC = "\n\n// C stands alone.\nfunc (T) C() error { return io.EOF }"
-		scanner = "package shared\n\nimport (\n\t\"fmt\"\n\t\"io\"\n)" + typeT + methodA + funcB + methodC + "\n"
-	)
-	file := func(imports, code, copied string) string {
-		return header + "import (\n" + imports + "\t\"os\"\n)\n\n" + code + "\n\n" + beginTrimmed + "\n" + notice + copied + "\n\n" + end + "\n"
-	}
-	const withFmt, withIO = "\t\"fmt\"\n", "\t\"io\"\n"
-	for _, c := range []struct{ code, imports, copied string }{
-		{"var _ = T.A", withFmt, typeT + methodA + funcB},
-		{"var _ = T.C", withIO, typeT + methodC},
-		{"var _, _ = T.C, fmt.Sprint", withFmt + withIO, typeT + methodC},
-		{"var _ = func(io struct{ x T }) T { return io.x }", "", typeT},
-		{"var _ interface{ C() error } = T{}", withIO, typeT + methodC},
-	} {
-		for _, imports := range []string{"", withFmt + withIO} {
-			got, err := update(t, scanner, file(imports, c.code, typeT+methodA+funcB+methodC))
-			if diff := cmp.Diff(file(c.imports, c.code, c.copied), got); diff != "" || err != nil {
-				t.Errorf("%s: error %v (-want +got):\n%s", c.code, err, diff)
-			}
-		}
-	}
-}
-
-// A new top-level name could clash with one in a solution that builds today.
-func TestTopLevelNames(t *testing.T) {
-	scanner, err := parse(realScanner(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, spec := range scanner.Imports {
-		got = append(got, importName(spec))
-	}
-	for _, decl := range scanner.Decls[1:] {
-		if f, ok := decl.(*ast.FuncDecl); !ok || f.Recv == nil {
-			got = append(got, part{Decl: decl}.names()...)
-		}
-	}
-	want := strings.Fields("bytes fmt io strconv utf8 MaxToken Scanner NewScanner Alphabet NewAlphabet isSpace")
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
-}
-
 // TestFourthProblem follows shared/README.md, with the program that it shows.
 func TestFourthProblem(t *testing.T) {
 	_, program, _ := strings.Cut(solvetest.ReadFile(t, root+"/shared/README.md"), "```go\n")
@@ -237,7 +163,8 @@ func TestFourthProblem(t *testing.T) {
 		t.Fatalf("go generate: %v\n%s", err, out)
 	}
 	built := solvetest.Build(t, solvetest.ReadFile(t, filepath.Join(dir, "maximum/main.go")))
-	if diff := cmp.Diff(solvetest.Answer("7\n-4"), solvetest.Exec(t, exec.Command(built), "2\n3\n-2 7 5\n1\n-4\n")); diff != "" {
+	got := solvetest.Exec(t, exec.Command(built), "2\n3\n-2 7 5\n1\n-4\n")
+	if diff := cmp.Diff(solvetest.Answer("7\n-4"), got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

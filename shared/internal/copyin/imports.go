@@ -5,13 +5,17 @@ import (
 	"go/token"
 	"go/types"
 	"path"
-	"slices"
 	"strings"
 )
 
-// sameImport reports whether two imports give one package the same name.
-func sameImport(a, b *ast.ImportSpec) bool {
-	return importPath(a) == importPath(b) && importName(a) == importName(b)
+// imports reports whether s imports the package of spec, under the same name.
+func (s source) imports(spec *ast.ImportSpec) bool {
+	for _, have := range s.Imports {
+		if importPath(have) == importPath(spec) && importName(have) == importName(spec) {
+			return true
+		}
+	}
+	return false
 }
 
 func importPath(spec *ast.ImportSpec) string { return strings.Trim(spec.Path.Value, "\"`") }
@@ -28,23 +32,25 @@ func importName(spec *ast.ImportSpec) string {
 func (s source) withImportsOf(other source, n int) string {
 	missing := ""
 	for _, need := range other.Imports {
-		if !slices.ContainsFunc(s.Imports, func(have *ast.ImportSpec) bool { return sameImport(have, need) }) {
+		if !s.imports(need) {
 			missing += "\n" + need.Path.Value + ";"
 		}
+	}
+	if missing == "" {
+		return s.text[:n]
 	}
 	replace := func(from, to token.Pos, with string) string {
 		return s.text[:s.offset(from)] + with + s.text[s.offset(to):n]
 	}
-	switch d := s.lastImport(); {
-	case missing == "":
-		return s.text[:n]
-	case d == nil:
+	last := s.lastImport()
+	switch {
+	case last == nil: // start a group after the package clause
 		return replace(s.Name.End(), s.Name.End(), "\n\nimport ("+missing+"\n)")
-	case d.Lparen.IsValid():
-		return replace(d.Lparen, d.Lparen+1, "("+missing)
-	default:
-		only := s.text[s.offset(d.Specs[0].Pos()):s.offset(d.End())]
-		return replace(d.Pos(), d.End(), "import ("+missing+"\n"+only+"\n)")
+	case last.Lparen.IsValid(): // join the last group
+		return replace(last.Lparen, last.Lparen+1, "("+missing)
+	default: // turn a lone import into a group
+		lone := s.text[s.offset(last.Specs[0].Pos()):s.offset(last.End())]
+		return replace(last.Pos(), last.End(), "import ("+missing+"\n"+lone+"\n)")
 	}
 }
 
@@ -60,9 +66,9 @@ func (s source) withoutUnusedImportsOf(other source) string {
 	}
 	lines := strings.SplitAfter(s.text, "\n")
 	for _, have := range s.Imports {
-		ours := slices.ContainsFunc(other.Imports, func(spec *ast.ImportSpec) bool { return sameImport(have, spec) })
-		if ours && !used[importName(have)] {
-			lines[strings.Count(s.text[:s.offset(have.Pos())], "\n")] = ""
+		if other.imports(have) && !used[importName(have)] {
+			linesAbove := strings.Count(s.text[:s.offset(have.Pos())], "\n")
+			lines[linesAbove] = ""
 		}
 	}
 	return strings.Join(lines, "")

@@ -29,7 +29,8 @@ func cutAtMarkers(text string) (*markedFile, error) {
 	var begins, ends []int
 	var misspelt error
 	for i, line := range lines {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == begin || line == beginTrimmed:
 			begins = append(begins, i)
 		case line == end:
@@ -38,7 +39,8 @@ func cutAtMarkers(text string) (*markedFile, error) {
 			misspelt = fmt.Errorf("line %d: want %q, %q or %q, got %q", i+1, begin, beginTrimmed, end, line)
 		}
 	}
-	switch paired := len(begins) == 1 && len(ends) == 1; {
+	paired := len(begins) == 1 && len(ends) == 1
+	switch {
 	case !paired && misspelt != nil:
 		return nil, misspelt
 	case begins == nil && ends == nil:
@@ -58,4 +60,6 @@ func cutAtMarkers(text string) (*markedFile, error) {
 
 // bare returns the solution's own code. Blank lines stand in for the old copy,
 // so that a syntax error is reported at its true line.
-func (m *markedFile) bare() string { return m.head + strings.Repeat("\n", m.gap) + m.tail }
+func (m *markedFile) bare() string {
+	return m.head + strings.Repeat("\n", m.gap) + m.tail
+}

@@ -7,7 +7,6 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"slices"
 )
 
 // A source is the text of a Go file with its syntax tree.
@@ -53,15 +52,25 @@ func (s source) bodyStart() int {
 
 // canDeclareAt reports whether a top-level declaration may start at an offset.
 func (s source) canDeclareAt(at int) bool {
-	inside := false
-	around := func(n ast.Node) bool { return s.offset(n.Pos()) < at && at < s.offset(n.End()) }
+	if at < s.bodyStart() {
+		return false
+	}
+	surrounds := func(n ast.Node) bool {
+		return s.offset(n.Pos()) < at && at < s.offset(n.End())
+	}
 	for _, decl := range s.Decls {
-		inside = inside || around(decl)
+		if surrounds(decl) {
+			return false
+		}
 	}
 	for _, group := range s.Comments {
-		inside = inside || slices.ContainsFunc(group.List, func(c *ast.Comment) bool { return around(c) })
+		for _, comment := range group.List {
+			if surrounds(comment) {
+				return false
+			}
+		}
 	}
-	return at >= s.bodyStart() && !inside
+	return true
 }
 
 // stdlib is shared so that each package is loaded once.
