@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-// student reads with fmt.Fscan and looks for the top two after every vote.
-func student(r io.Reader, w io.Writer) error {
+// simple reads with fmt.Fscan and looks for the top two after every vote.
+func simple(r io.Reader, w io.Writer) error {
 	in := bufio.NewReader(r)
 	for {
 		var n int
@@ -39,5 +39,5 @@ func student(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve answers the statement's largest input: 1,500 polls of 100 votes.
 func BenchmarkSolve(b *testing.B) {
-	problem.Benchmark(b, student, format(fullPolls(1500)...))
+	problem.Benchmark(b, simple, format(fullPolls(1500)...))
 }

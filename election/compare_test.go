@@ -2,13 +2,13 @@ package main
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"whowins/election/plain"
 )
 
-// This file compares main.go with the model, on every small input and on many large ones.
+// This file compares main.go with the plain solution, on every small input and on
+// many large ones.
 
 // byEveryCasting tries each way to cast the uncounted votes of a poll among A, M
 // and Z. The other candidates are all alike, so B stands for them.
@@ -16,19 +16,33 @@ func byEveryCasting(winner, counted string, uncounted int) bool {
 	if uncounted == 0 {
 		return plain.Leader(counted) == winner
 	}
-	return !strings.ContainsFunc("AMZB", func(vote rune) bool { return !byEveryCasting(winner, counted+string(vote), uncounted-1) })
+	for _, vote := range "AMZB" {
+		if !byEveryCasting(winner, counted+string(vote), uncounted-1) {
+			return false
+		}
+	}
+	return true
+}
+
+// everyPoll returns all the polls of n votes among A, M and Z.
+func everyPoll(n int) (polls []string) {
+	if n == 0 {
+		return []string{""}
+	}
+	for _, shorter := range everyPoll(n - 1) {
+		polls = append(polls, shorter+"A", shorter+"M", shorter+"Z")
+	}
+	return polls
 }
 
 func TestEveryShortPoll(t *testing.T) {
-	for polls := []string{"A", "M", "Z"}; len(polls) > 0; polls = polls[1:] {
-		poll := polls[0]
-		want := call(poll, byEveryCasting)
-		problem.CheckAnswer(t, format(poll), want)
-		if got := announce(poll); got != want {
-			t.Fatalf("plain gives %q, but every casting %q, on:\n%s", got, want, format(poll))
-		}
-		if len(poll) < 8 {
-			polls = append(polls, poll+"A", poll+"M", poll+"Z")
+	for n := 1; n <= 8; n++ {
+		for _, poll := range everyPoll(n) {
+			want := call(poll, byEveryCasting)
+			problem.CheckAnswer(t, format(poll), want)
+			if got := announce(poll); got != want {
+				t.Fatalf("plain gives %q, but every casting %q, on:\n%s", got, want, format(poll))
+			}
 		}
 	}
 }
@@ -36,7 +50,8 @@ func TestEveryShortPoll(t *testing.T) {
 // randomPoll casts n votes among a few candidates, or many. One of them takes
 // the given share of the votes before the rest are drawn evenly.
 func randomPoll(rng *rand.Rand, n int, share float64) string {
-	standing := rng.Perm(26)[:[]int{2, 3, 5, 26}[rng.IntN(4)]]
+	shuffled := rng.Perm(26)
+	standing := shuffled[:oneOf(rng, 2, 3, 5, 26)]
 	poll := make([]byte, n)
 	for i := range poll {
 		candidate := standing[rng.IntN(len(standing))]
@@ -48,6 +63,10 @@ func randomPoll(rng *rand.Rand, n int, share float64) string {
 	return string(poll)
 }
 
+func oneOf[T any](rng *rand.Rand, choices ...T) T {
+	return choices[rng.IntN(len(choices))]
+}
+
 func fullPolls(count int) (polls []string) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range count {
@@ -56,15 +75,40 @@ func fullPolls(count int) (polls []string) {
 	return polls
 }
 
+// TestRandomPolls also checks that the polls, between them, reach every kind of end.
 func TestRandomPolls(t *testing.T) {
-	rng, winners, counts := rand.New(rand.NewPCG(2, 2)), map[string]bool{}, map[int]bool{}
-	for i := range 3000 {
-		poll := randomPoll(rng, 1+i%100, []float64{0, 0, 0.2, 0.95}[rng.IntN(4)])
-		winner, counted := plain.Winner(poll)
-		problem.CheckAnswer(t, format(poll), plain.Result(winner, counted)+"\n")
-		winners[winner], counts[counted] = true, true
+	rng := rand.New(rand.NewPCG(2, 2))
+	winners, counts, timings := map[string]bool{}, map[int]bool{}, map[string]bool{}
+	for range 30 {
+		for n := 1; n <= 100; n++ {
+			poll := randomPoll(rng, n, oneOf(rng, 0, 0, 0.2, 0.95))
+			winner, counted := plain.Winner(poll)
+			problem.CheckAnswer(t, format(poll), plain.Result(winner, counted)+"\n")
+			winners[winner] = true
+			counts[counted] = true
+			if winner != "" && n > 2 { // in a shorter poll, the earliest vote is the last
+				timings[timing(counted, n)] = true
+			}
+		}
 	}
-	if len(winners) != 27 || len(counts) != 100 {
-		t.Errorf("want every letter to win, a tie, and every count; got only %v and %v", winners, counts)
+	if len(winners) != 27 {
+		t.Errorf("want every letter to win, and a tie; got only %v", winners)
 	}
+	if len(counts) != 100 {
+		t.Errorf("want every count; got only %v", counts)
+	}
+	if len(timings) != 3 {
+		t.Errorf("want wins at the earliest, at the last vote and between; got only %v", timings)
+	}
+}
+
+// timing says how soon a poll of n votes was settled.
+func timing(counted, n int) string {
+	switch counted {
+	case n/2 + 1:
+		return "at the earliest"
+	case n:
+		return "at the last vote"
+	}
+	return "between"
 }

@@ -10,7 +10,7 @@ import (
 
 // This file tests main.go from the outside: what it prints for good and bad input.
 
-var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
+var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, Samples: `
 	no-datasets, one-vote, own-rival, spaced-votes, last-vote, runner-up runner-up-before, draw-level,
 	ties ties-at-the-top, two-datasets, fresh-start, every-letter, settled-early, unread-votes, unseen-rival,
 	late-rival, shared-second, third-candidate, no-majority, late-entry, settled-by-a-loser, no-foresight,
@@ -26,8 +26,8 @@ func secondFails(dataset, message string) solvetest.Case {
 		Want: solvetest.Result{Stdout: "Z 1\n", Stderr: message + "\n", Exit: 1}}
 }
 
-func badVote(token string) solvetest.Case {
-	return secondFails("4\nA A A "+token+"\n0\n", `line 4: want a vote (A to Z), got "`+token+`"`)
+func badVote(token, shown string) solvetest.Case {
+	return secondFails("4\nA A A "+token+"\n0\n", "line 4: want a vote (A to Z), got "+shown)
 }
 
 func badSize(token string) solvetest.Case {
@@ -44,14 +44,13 @@ var cases = []solvetest.Case{
 		`line 1: want the number of votes (0 to 10000000), got "\xff\xfe1\x00" (the input must be ASCII or UTF-8)`)},
 	secondFails("3\nA A", "line 4: want a vote (A to Z), got end of input"),
 	secondFails("3\nA A\n0\n", `line 5: want a vote (A to Z), got "0"`),
-	badSize("-1"), badSize("10000001"), badSize("A"), badVote("AB"), badVote("@"), badVote("["),
+	badSize("-1"), badSize("10000001"), badSize("A"), badSize("1,000"), badSize("18446744073709551617"),
+	badVote("AB", `"AB"`), badVote("@", `"@"`), badVote("[", `"["`), badVote("A,", `"A,"`),
+	badVote("\u00a0", `"\u00a0"`),
 }
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
-func TestWorking(t *testing.T) {
-	problem.CheckWorking(t, cases, format(strings.Repeat("A", 101)), format(fullPolls(1501)...))
-}
 
 func TestOurLimits(t *testing.T) {
 	problem.CheckAnswer(t, "10000000\n"+strings.Repeat("Q ", 10_000_000)+"\n0\n", "Q 5000001\n")

@@ -35,14 +35,21 @@ func main() {
 // poll casts n votes. Most polls are among a few candidates, which keeps them
 // close, and those may be any letters. In some, one candidate is the favourite.
 func poll(rng *rand.Rand, n int) (votes []string) {
-	standing := rng.Perm(26)[:[]int{2, 2, 3, 3, 4, 6, 26}[rng.Intn(7)]]
-	for favour := []int{0, 0, 1, 8}[rng.Intn(4)]; favour > 0; favour-- {
+	shuffled := rng.Perm(26)
+	standing := shuffled[:oneOf(rng, 2, 2, 3, 3, 4, 6, 26)]
+	extraChances := oneOf(rng, 0, 0, 1, 8)
+	for i := 0; i < extraChances; i++ {
 		standing = append(standing, standing[0])
 	}
 	for len(votes) < n {
-		votes = append(votes, string(rune('A'+standing[rng.Intn(len(standing))])))
+		letter := 'A' + rune(oneOf(rng, standing...))
+		votes = append(votes, string(letter))
 	}
 	return votes
+}
+
+func oneOf(rng *rand.Rand, choices ...int) int {
+	return choices[rng.Intn(len(choices))]
 }
 
 // size returns a number from 1 to most, or to limit if that is less. One time in

@@ -10,8 +10,8 @@ import (
 	"whowins/pousse/plain"
 )
 
-// student reads with fmt.Fscan and checks every line after every move.
-func student(r io.Reader, w io.Writer) error {
+// simple reads with fmt.Fscan and checks every line after every move.
+func simple(r io.Reader, w io.Writer) error {
 	in := bufio.NewReader(r)
 	var n int
 	fmt.Fscan(in, &n)
@@ -22,7 +22,7 @@ func student(r io.Reader, w io.Writer) error {
 			break
 		}
 		line, _ := strconv.Atoi(word[1:])
-		squares.Push(step(word[0], line), plain.Mover(turn))
+		squares.Push(newMove(word[0], line), plain.Mover(turn))
 		verdict = squares.Result()
 	}
 	_, err := fmt.Fprintln(w, verdict)
@@ -31,5 +31,5 @@ func student(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve plays 100,000 random moves on a board of 100.
 func BenchmarkSolve(b *testing.B) {
-	problem.Benchmark(b, student, randomGame(100_000).String())
+	problem.Benchmark(b, simple, randomGame(100_000).String())
 }

@@ -9,7 +9,7 @@ import (
 
 // This file tests main.go from the outside: what it prints for good and bad input.
 
-var problem = solvetest.Problem{Solve: solve, Model: model, Valid: valid, Samples: `
+var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, Samples: `
 	no-moves, unfilled-line almost-a-line, take-turns, line-numbers, x-moves-first, one-square,
 	from-right from-top from-bottom, empty-entry, row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
 	row-of-o column-of-o, pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line,
@@ -48,7 +48,7 @@ var cases = []solvetest.Case{
 	{Name: "empty", In: "", Want: solvetest.Refusal("line 1: want the board size, got end of input")},
 	{Name: "UTF-16", In: "\xff\xfe1\x00\r\x00\n\x00", Want: solvetest.Refusal(
 		`line 1: want the board size (1 to 1000), got "\xff\xfe1\x00" (the input must be ASCII or UTF-8)`)},
-	badSize("0"), badSize("1001"), badSize("L1"),
+	badSize("0"), badSize("-1"), badSize("1001"), badSize("2.5"), badSize("L1"), badSize("18446744073709551617"),
 	badMove("L0", `"L0"`), badMove("L4", `"L4"`), badMove("L1x", `"L1x"`), badMove("L 1", `"L"`),
 	badMove("L+1", `"L+1"`), badMove("X1", `"X1"`), badMove("1", `"1"`), badMove("QUITE", `"QUITE"`),
 	badMove("L1\u00a0", `"L1\u00a0"`), badMove("L18446744073709551617", `"L1844674407370955161"...`),
@@ -60,7 +60,6 @@ var cases = []solvetest.Case{
 
 func TestInputRules(t *testing.T) { problem.CheckCases(t, cases) }
 func FuzzSolve(f *testing.F)      { problem.Fuzz(f, cases) }
-func TestWorking(t *testing.T)    { problem.CheckWorking(t, cases, "101\nQUIT\n") }
 
 func TestOurLimits(t *testing.T) {
 	problem.CheckAnswer(t, "1000\n"+strings.Repeat("B1000\nB999\n", 1000)+"QUIT\n", "X WINS\n")

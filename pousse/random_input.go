@@ -30,40 +30,51 @@ func main() {
 	default:
 		g = picked(rng, k)
 	}
-	switch ending := rng.Intn(5); {
-	case k > 1 && ending == 0: // stop one move short, which makes a tie
-		g.moves = g.moves[:len(g.moves)-1]
-	case k > 1 && ending == 1: // play on, which must not count
-		for i := 0; i < 3; i++ {
-			g.pushAtRandom(rng)
-		}
+	if k > 1 {
+		varyEnding(rng, g)
 	}
 	fmt.Println(g.n)
 	for _, m := range g.moves {
-		fmt.Printf("%c%d\n", "LRTB"[m.edge], m.line+1)
+		fmt.Printf("%c%d\n", m.edge, m.line+1)
 	}
 	fmt.Println("QUIT")
+}
+
+// varyEnding leaves three games in five as they are.
+func varyEnding(rng *rand.Rand, g *game) {
+	switch rng.Intn(5) {
+	case 0: // stop one move short, which makes a tie
+		g.moves = g.moves[:len(g.moves)-1]
+	case 1: // play on, which must not count
+		for i := 0; i < 3; i++ {
+			g.push(randomMove(rng, g.n))
+		}
+	}
 }
 
 // picked plays some short games on a small board, and returns the one that had
 // the most straights at once. Two against one takes thousands of tries.
 func picked(rng *rand.Rand, k int) (best *game) {
-	n, length := []int{1, 2, 2, 3, 3, 3, 3, 3, 4, 5}[rng.Intn(10)], 15
-	tries := []int{1, 20, 400, 4000}[rng.Intn(4)]
+	n := oneOf(rng, 1, 2, 2, 3, 3, 3, 3, 3, 4, 5)
+	tries := oneOf(rng, 1, 20, 400, 4000)
 	if n != 3 {
 		tries = 1 + tries/20
 	}
+	length := 15
 	if k > 200 {
 		length = 4 * n * n
 	}
 	most := -1
 	for ; tries > 0; tries-- {
 		g := newGame(n)
-		for over := false; !over && len(g.moves) < length; {
-			g.pushAtRandom(rng)
+		for len(g.moves) < length {
+			g.push(randomMove(rng, n))
 			x, o := g.straights()
-			if over = x != o; x+o > most {
+			if x+o > most {
 				best, most = g, x+o
+			}
+			if x != o {
+				break
 			}
 		}
 	}
@@ -74,43 +85,76 @@ func picked(rng *rand.Rand, k int) (best *game) {
 // at random. It stops soon after 2n moves, so that a slow but right solution keeps up.
 func steered(rng *rand.Rand, n int) *game {
 	if n > 100 {
-		n = []int{100, 6 + rng.Intn(95)}[rng.Intn(2)]
+		n = oneOf(rng, 100, 6+rng.Intn(95))
 	}
-	g, hero, across := newGame(n), rng.Intn(2), rng.Intn(2) == 0
-	m := move{rng.Intn(4), rng.Intn(n)}
-	for x, o := 0, 0; x == o && len(g.moves) < 5*n/2; x, o = g.straights() {
-		if len(g.moves)%2 != hero {
-			g.pushAtRandom(rng)
+	g := newGame(n)
+	hero := byte(oneOf(rng, 'X', 'O'))
+	across := rng.Intn(2) == 0
+	m := randomMove(rng, n)
+	for len(g.moves) < 5*n/2 {
+		x, o := g.straights()
+		if x != o {
+			break
+		}
+		if g.mover() != hero {
+			g.push(randomMove(rng, n))
 			continue
 		}
-		for across && *g.square(m, 0) == "XO"[hero] && x == 0 { // find a square still to be won
-			m.line = rng.Intn(n)
+		if across && x == 0 { // with no straight yet, some entry square is still to be won
+			for *g.square(m, 0) == hero {
+				m.line = rng.Intn(n)
+			}
 		}
 		g.push(m)
 	}
 	return g
 }
 
-type move struct{ edge, line int } // an index into "LRTB", and a line from 0
+func oneOf(rng *rand.Rand, choices ...int) int {
+	return choices[rng.Intn(len(choices))]
+}
+
+// The rules are written out again here, as this file is built alone.
+
+type move struct {
+	edge byte // 'L', 'R', 'T' or 'B'
+	line int  // from 0
+}
+
+func randomMove(rng *rand.Rand, n int) move {
+	edge := byte(oneOf(rng, 'L', 'R', 'T', 'B'))
+	return move{edge, rng.Intn(n)}
+}
 
 type game struct {
 	n       int
-	squares []byte
+	squares []byte // row after row, with 0 for a gap
 	moves   []move
 }
 
 func newGame(n int) *game { return &game{n: n, squares: make([]byte, n*n)} }
 
-// square returns the square that lies depth squares in from where m enters.
-func (g *game) square(m move, depth int) *byte {
-	n, far := g.n, g.n-1-depth
-	return &g.squares[[4]int{m.line*n + depth, m.line*n + far, depth*n + m.line, far*n + m.line}[m.edge]]
+func (g *game) mover() byte {
+	if len(g.moves)%2 == 0 {
+		return 'X'
+	}
+	return 'O'
 }
 
-func (g *game) pushAtRandom(rng *rand.Rand) { g.push(move{rng.Intn(4), rng.Intn(g.n)}) }
+// square returns the square that lies depth squares in from where m enters.
+func (g *game) square(m move, depth int) *byte {
+	if m.edge == 'R' || m.edge == 'B' {
+		depth = g.n - 1 - depth
+	}
+	if m.edge == 'L' || m.edge == 'R' {
+		return &g.squares[m.line*g.n+depth]
+	}
+	return &g.squares[depth*g.n+m.line]
+}
 
 func (g *game) push(m move) {
-	for depth, marker := 0, "XO"[len(g.moves)%2]; depth < g.n && marker != 0; depth++ {
+	marker := g.mover()
+	for depth := 0; depth < g.n && marker != 0; depth++ {
 		square := g.square(m, depth)
 		*square, marker = marker, *square
 	}
@@ -118,17 +162,26 @@ func (g *game) push(m move) {
 }
 
 func (g *game) straights() (x, o int) {
-	for i := 0; i < 2*g.n; i++ {
-		m, depth := move{i % 2 * 2, i / 2}, 1 // rows from the left, columns from the top
-		first := *g.square(m, 0)
-		for depth < g.n && *g.square(m, depth) == first {
-			depth++
-		}
-		if depth == g.n && first == 'X' {
-			x++
-		} else if depth == g.n && first == 'O' {
-			o++
+	for line := 0; line < g.n; line++ {
+		for _, m := range []move{{'L', line}, {'T', line}} {
+			switch g.owner(m) {
+			case 'X':
+				x++
+			case 'O':
+				o++
+			}
 		}
 	}
 	return x, o
+}
+
+// owner returns the colour that fills the line that m enters, or 0.
+func (g *game) owner(m move) byte {
+	first := *g.square(m, 0)
+	for depth := 1; depth < g.n; depth++ {
+		if *g.square(m, depth) != first {
+			return 0
+		}
+	}
+	return first
 }

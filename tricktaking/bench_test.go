@@ -10,8 +10,8 @@ import (
 	"whowins/tricktaking/plain"
 )
 
-// student reads with fmt.Fscan and searches the deck for each card.
-func student(r io.Reader, w io.Writer) error {
+// simple reads with fmt.Fscan and searches the deck for each card.
+func simple(r io.Reader, w io.Writer) error {
 	in := bufio.NewReader(r)
 	var n, one, two int
 	fmt.Fscan(in, &n)
@@ -20,7 +20,9 @@ func student(r io.Reader, w io.Writer) error {
 		fmt.Fscan(in, &cards[i])
 	}
 	for i := range n {
-		if a, b := strings.Index(plain.Cards, cards[i]), strings.Index(plain.Cards, cards[n+i]); a > b {
+		a := strings.Index(plain.Cards, cards[i])
+		b := strings.Index(plain.Cards, cards[n+i])
+		if a > b {
 			one++
 		} else if b > a {
 			two++
@@ -32,5 +34,5 @@ func student(r io.Reader, w io.Writer) error {
 
 // BenchmarkSolve plays 100,000 rounds.
 func BenchmarkSolve(b *testing.B) {
-	problem.Benchmark(b, student, shuffled(100_000).String())
+	problem.Benchmark(b, simple, shuffled(100_000).String())
 }

@@ -2,18 +2,29 @@ package main
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"whowins/tricktaking/plain"
 )
 
-// This file compares main.go with the model, on every small input and on many large ones.
+// This file compares main.go with the plain solution, on every small input and on
+// many large ones.
 
 func TestEveryShortGame(t *testing.T) {
-	for i := range 12 * 12 * 12 * 12 {
-		card := func(place int) string { return string(plain.Cards[i/place%12]) }
-		for _, g := range []game{{card(1), card(12)}, {card(1) + card(144), card(12) + card(1728)}} {
-			problem.CheckAnswer(t, g.String(), g.play())
+	oneCard := strings.Split(plain.Cards, "")
+	var twoCards []string
+	for _, first := range oneCard {
+		for _, second := range oneCard {
+			twoCards = append(twoCards, first+second)
+		}
+	}
+	for _, hands := range [][]string{oneCard, twoCards} {
+		for _, one := range hands {
+			for _, two := range hands {
+				g := game{one, two}
+				problem.CheckAnswer(t, g.String(), g.play())
+			}
 		}
 	}
 }
@@ -31,13 +42,18 @@ func deal(rng *rand.Rand, n int) (g game) {
 
 func shuffled(n int) game { return deal(rand.New(rand.NewPCG(1, 1)), n) }
 
+// balanced deals a game in which every round is also played the other way, but for
+// the last if n is odd. One miscounted round anywhere then changes its result.
+func balanced(rng *rand.Rand, n int) game {
+	half, odd := deal(rng, n/2), deal(rng, n%2)
+	return game{half[0] + half[1] + odd[0], half[1] + half[0] + odd[1]}
+}
+
 func TestRandomGames(t *testing.T) {
-	rng, outcomes := rand.New(rand.NewPCG(2, 2)), map[string]bool{}
+	rng := rand.New(rand.NewPCG(2, 2))
+	outcomes := map[string]bool{}
 	for n := 1; n <= 1000; n++ {
-		// The second game plays each round both ways, so that one miscounted
-		// round anywhere changes its result.
-		half, odd := deal(rng, n/2), deal(rng, n%2)
-		for _, g := range []game{deal(rng, n), {half[0] + half[1] + odd[0], half[1] + half[0] + odd[1]}} {
+		for _, g := range []game{balanced(rng, n), deal(rng, n)} {
 			want := g.play()
 			problem.CheckAnswer(t, g.String(), want)
 			outcomes[want] = true

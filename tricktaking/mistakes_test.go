@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"whowins/shared/solvetest"
@@ -11,104 +9,55 @@ import (
 )
 
 // This file tests the samples and random_input.go, not main.go. It keeps each trap
-// as a wrong attempt, made by changing one part of the model, which they must fail.
-
-// scoring is the model with another way to give out points.
-func scoring(points func(game) (one, two int)) solvetest.Attempt {
-	return func(input string) string {
-		g, _ := readGame(input)
-		return announce(points(g))
-	}
-}
-
-// ordering is the model with the cards ranked in another order.
-func ordering(order string) solvetest.Attempt {
-	return misreading(func(hand string) string {
-		return strings.Map(func(card rune) rune { return rune(plain.Cards[strings.IndexRune(order, card)]) }, hand)
-	})
-}
-
-// tallying is the model with a wrong use of the rounds won and drawn.
-func tallying(points func(one, two, drawn int) (int, int)) solvetest.Attempt {
-	return scoring(func(g game) (int, int) {
-		one, two := g.points()
-		return points(one, two, len(g[0])-one-two)
-	})
-}
-
-// misreading is the model with each hand changed before play.
-func misreading(read func(hand string) string) solvetest.Attempt {
-	return scoring(func(g game) (int, int) { return game{read(g[0]), read(g[1])}.points() })
-}
-
-// strength adds up the ranks of a hand.
-func strength(hand string) (sum int) {
-	for _, card := range hand {
-		sum += strings.IndexRune(plain.Cards, card)
-	}
-	return sum
-}
+// as a wrong attempt, which they must fail.
 
 func mistakes() (all solvetest.Mistakes) {
+	all.Add("higher-card", "low cards win", ordering("AKQJ98765432"))
+	all.Add("player-two", "player 2 never scores", scoring(secondNeverScores))
+	all.Add("hand-by-hand", "reads a round at a time", scoring(dealtInTurn))
+	all.Add("most-points", "the last round decides", misreading(lastOnly))
+	all.Add("spaced-cards", "plays N characters", misreading(firstHalf))
+	all.Add("last-round", "skips the last round", misreading(allButLast))
+	all.Add("last-round", "skips the first round", misreading(allButFirst))
+	all.Add("rounds-not-ranks", "adds up ranks", scoring(byTotalRank))
+	all.Add("playing-order", "sorts the hands", misreading(sorted))
+	all.Add("equal-points", "player 2 wins a tie", scoring(tieToSecond))
+	all.Add("equal-cards", "equal cards score for player 1", scoring(drawsToFirst))
+	all.Add("equal-cards", "equal cards score for player 2", scoring(drawsToSecond))
+	all.Add("after-equal-cards", "equal cards end the game", scoring(untilEqualCards))
+	all.Add("no-majority", "needs most of the rounds", scoring(tieWithoutAMajority))
+	all.Add("jack-beats-nine", "a jack equals a nine", replacing("J", "9"))
 	all.Add("ace-beats-king", "compares characters", ordering("23456789AJKQ"))
 	all.Add("ace-beats-king", "aces are low", ordering("A23456789JQK"))
 	all.Add("king-beats-queen", "compares characters, but for the ace", ordering("23456789JKQA"))
-	all.Add("king-beats-queen", "court cards are equal", misreading(strings.NewReplacer("Q", "J", "K", "J").Replace))
+	all.Add("king-beats-queen", "court cards are equal", replacing("Q", "J", "K", "J"))
+	all.Add("two-is-low", "twos are high", ordering("3456789JQKA2"))
 	all.Add("every-step", "swaps jack and queen", ordering("23456789QJKA"))
-	all.Add("jack-beats-nine", "a jack equals a nine", misreading(strings.NewReplacer("J", "9").Replace))
-	all.Add("higher-card", "low cards win", ordering("AKQJ98765432"))
-	all.Add("equal-cards", "equal cards score for player 1", tallying(func(one, two, drawn int) (int, int) { return one + drawn, two }))
-	all.Add("equal-cards", "equal cards score for player 2", tallying(func(one, two, drawn int) (int, int) { return one, two + drawn }))
-	all.Add("no-majority", "needs most of the rounds", tallying(func(one, two, drawn int) (int, int) {
-		needed := (one+two+drawn)/2 + 1
-		return one / needed, two / needed
-	}))
-	all.Add("rounds-not-ranks", "adds up ranks", scoring(func(g game) (int, int) { return strength(g[0]), strength(g[1]) }))
-	all.Add("playing-order", "sorts the hands", misreading(func(hand string) string {
-		cards := strings.Split(hand, "")
-		slices.SortFunc(cards, func(a, b string) int { return strength(a) - strength(b) })
-		return strings.Join(cards, "")
-	}))
-	all.Add("hand-by-hand", "reads a round at a time", scoring(func(g game) (int, int) {
-		var dealt game
-		for i, card := range g[0] + g[1] {
-			dealt[i%2] += string(card)
-		}
-		return dealt.points()
-	}))
-	all.Add("last-round", "skips the last round", misreading(func(hand string) string { return hand[:len(hand)-1] }))
-	all.Add("last-round", "skips the first round", misreading(func(hand string) string { return hand[1:] }))
-	all.Add("most-points", "the last round decides", misreading(func(hand string) string { return hand[len(hand)-1:] }))
-	all.Add("spaced-cards", "plays N characters", misreading(func(hand string) string { return hand[:(len(hand)+1)/2] }))
-	all.Add("player-two", "player 2 never scores", tallying(func(one, _, _ int) (int, int) { return one, 0 }))
-	all.Add("equal-points", "player 2 wins a tie", tallying(func(one, two, _ int) (int, int) { return 2 * one, 2*two + 1 }))
-	all.Add("largest", "cuts lines at 1,024 bytes", misreading(func(hand string) string { return hand[:min(len(hand), 512)] }))
+	all.Add("every-card", "takes player 1's 2 for a 3", confusing(0, "2", "3"))
+	all.Add("largest", "cuts lines at 1,024 bytes", keeping(512))
+	all.Add("largest", "has room for 999 cards", keeping(999))
 	return all
 }
 
+func TestLadder(t *testing.T)               { problem.CheckLadder(t, mistakes()) }
 func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
 func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, mistakes()) }
 
-// TestSamplesAreSymmetric makes each mistake again with the players' seats swapped.
+// TestSamplesAreSymmetric makes each mistake again with the players' seats swapped,
+// and takes each card of either player for its neighbours.
 func TestSamplesAreSymmetric(t *testing.T) {
 	attempts := map[string]solvetest.Attempt{}
 	for _, m := range mistakes() {
 		if m.CaughtBy != "largest" {
-			attempts[m.Name+", seats swapped"] = func(input string) string {
-				g, _ := readGame(input)
-				return strings.NewReplacer("1", "2", "2", "1").Replace(m.Attempt(game{g[1], g[0]}.String()))
-			}
+			attempts[m.Name+", seats swapped"] = withSeatsSwapped(m.Attempt)
 		}
 	}
-	for player := range 2 {
+	const takes = "takes player %d's %s for a %s"
+	for hand := range 2 {
 		for i := range len(plain.Cards) - 1 {
-			low, high := plain.Cards[i:i+1], plain.Cards[i+1:i+2]
-			for _, slip := range [][2]string{{low, high}, {high, low}} {
-				attempts[fmt.Sprintf("takes player %d's %s for a %s", player+1, slip[0], slip[1])] = scoring(func(g game) (int, int) {
-					g[player] = strings.ReplaceAll(g[player], slip[0], slip[1])
-					return g.points()
-				})
-			}
+			low, high := string(plain.Cards[i]), string(plain.Cards[i+1])
+			attempts[fmt.Sprintf(takes, hand+1, low, high)] = confusing(hand, low, high)
+			attempts[fmt.Sprintf(takes, hand+1, high, low)] = confusing(hand, high, low)
 		}
 	}
 	problem.CheckSomeSampleFails(t, attempts)

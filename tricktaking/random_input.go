@@ -26,20 +26,7 @@ func main() {
 		most = 2 * (k - 45)
 	}
 	n := size(rng, most, 1000)
-	var first, second []string
-	for lead := rng.Intn(5) - 2; len(first) < n; { // a head start, which the rounds then work off
-		one, two := pair(rng)
-		if one != two && lead+rng.Intn(2) <= 0 {
-			one, two, lead = two, one, lead+1
-		} else if one != two {
-			lead--
-		}
-		first, second = append(first, deck[one]), append(second, deck[two])
-	}
-	rng.Shuffle(n, func(i, j int) {
-		first[i], first[j] = first[j], first[i]
-		second[i], second[j] = second[j], second[i]
-	})
+	first, second := closeGame(rng, n)
 	fmt.Println(n)
 	fmt.Println(strings.Join(first, " "))
 	fmt.Println(strings.Join(second, " "))
@@ -47,9 +34,36 @@ func main() {
 
 var deck = strings.Split("23456789JQKA", "")
 
+// closeGame deals n rounds. It starts from an imagined lead of up to 2 for either
+// player, and gives the higher card of each round to whoever is then behind.
+func closeGame(rng *rand.Rand, n int) (first, second []string) {
+	lead := rng.Intn(5) - 2 // player 1's
+	for len(first) < n {
+		low, high := pair(rng)
+		one, two := low, high
+		if low < high {
+			luck := rng.Intn(2) // settles it when the scores are level
+			if lead+luck <= 0 {
+				one, two = high, low
+				lead++
+			} else {
+				lead--
+			}
+		}
+		first = append(first, deck[one])
+		second = append(second, deck[two])
+	}
+	rng.Shuffle(n, func(i, j int) {
+		first[i], first[j] = first[j], first[i]
+		second[i], second[j] = second[j], second[i]
+	})
+	return first, second
+}
+
 // pair returns the ranks of one round's cards, which are often neighbours or equal.
 func pair(rng *rand.Rand) (low, high int) {
-	gap := []int{0, 1, 1, rng.Intn(len(deck))}[rng.Intn(4)]
+	gaps := []int{0, 1, 1, rng.Intn(len(deck))}
+	gap := gaps[rng.Intn(len(gaps))]
 	low = rng.Intn(len(deck) - gap)
 	return low, low + gap
 }

@@ -46,7 +46,8 @@ func Leader(votes string) (leader string) {
 	most := 0
 	for i := range len(Candidates) {
 		candidate := Candidates[i : i+1]
-		switch count := strings.Count(votes, candidate); {
+		count := strings.Count(votes, candidate)
+		switch {
 		case count > most:
 			leader, most = candidate, count
 		case count == most:

@@ -23,7 +23,12 @@ func Play(n int, moves []Move) string {
 }
 
 // Mover returns whose turn it is. X has turn 0.
-func Mover(turn int) byte { return "XO"[turn%2] }
+func Mover(turn int) byte {
+	if turn%2 == 0 {
+		return 'X'
+	}
+	return 'O'
+}
 
 // A Move enters a row or a column from one edge of the board.
 type Move struct {
@@ -47,7 +52,8 @@ func NewBoard(n int) Board {
 
 // Square returns the square that lies depth squares in from where m enters.
 func (b Board) Square(m Move, depth int) *byte {
-	switch last := len(b) - 1; m.Edge {
+	last := len(b) - 1
+	switch m.Edge {
 	case 'L':
 		return &b[m.Line-1][depth]
 	case 'R':
@@ -70,7 +76,8 @@ func (b Board) Push(m Move, marker byte) {
 
 // Result returns what the game comes to if it ends on this board.
 func (b Board) Result() string {
-	switch x, o := b.Straights('X'), b.Straights('O'); {
+	x, o := b.Straights('X'), b.Straights('O')
+	switch {
 	case x > o:
 		return "X WINS"
 	case o > x:

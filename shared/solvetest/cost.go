@@ -16,7 +16,8 @@ func (p Problem) CheckFlatAllocations(t *testing.T, short, long string) {
 			}
 		})
 	}
-	if few, many := allocations(short), allocations(long); many > few+3 {
+	few, many := allocations(short), allocations(long)
+	if many > few+3 {
 		t.Errorf("%v allocations for %d bytes, but %v for %d", few, len(short), many, len(long))
 	}
 }
@@ -24,7 +25,8 @@ func (p Problem) CheckFlatAllocations(t *testing.T, short, long string) {
 // Benchmark times the solution beside a simple one, once it has seen them agree.
 func (p Problem) Benchmark(b *testing.B, simple Solver, input string) {
 	want := Run(p.Solve, strings.NewReader(input))
-	if got := Run(simple, strings.NewReader(input)); got != want || want.Exit != 0 {
+	got := Run(simple, strings.NewReader(input))
+	if got != want || want.Exit != 0 {
 		b.Fatalf("the solution gives %+v, the simple one %+v", want, got)
 	}
 	measure := func(solve Solver) func(*testing.B) {

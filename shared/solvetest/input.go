@@ -37,8 +37,11 @@ func (p Problem) CheckCases(t *testing.T, cases []Case) {
 	}
 }
 
-func replacing(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
+func replacing(pairs ...string) func(string) string {
+	return strings.NewReplacer(pairs...).Replace
+}
 
+// untidy holds the ways that people save an input, none of which may change its answer.
 var untidy = map[string]func(string) string{
 	"CRLF":        replacing("\n", "\r\n"),
 	"CR":          replacing("\n", "\r"),
@@ -46,7 +49,8 @@ var untidy = map[string]func(string) string{
 	"spaces":      replacing(" ", "   ", "\n", "  \n "),
 	"blank lines": func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", "\n \n\n") },
 	"mixed line ends": func(s string) string {
-		return strings.Replace(strings.Replace(s, "\n", "\r", 1), "\n", "\r\n", 1)
+		s = strings.Replace(s, "\n", "\r", 1)
+		return strings.Replace(s, "\n", "\r\n", 1)
 	},
 	"no final newline":     strings.TrimSpace,
 	"Ctrl-Z":               func(s string) string { return s + "\x1a" },
@@ -59,7 +63,9 @@ var untidy = map[string]func(string) string{
 
 // CheckUntidyInput checks that the samples keep their answers however they are saved.
 func (p Problem) CheckUntidyInput(t *testing.T) {
-	trickled := Problem{Solve: func(r io.Reader, w io.Writer) error { return p.Solve(iotest.OneByteReader(r), w) }}
+	trickled := Problem{Solve: func(r io.Reader, w io.Writer) error {
+		return p.Solve(iotest.OneByteReader(r), w)
+	}}
 	small := p.smallSamples(t)
 	for name, save := range untidy {
 		t.Run(name, func(t *testing.T) {
@@ -76,7 +82,11 @@ var errBroken = errors.New("broken device")
 // A device is a stream that always fails, and counts its reads.
 type device struct{ reads int }
 
-func (d *device) Read([]byte) (int, error)  { d.reads++; return 0, errBroken }
+func (d *device) Read([]byte) (int, error) {
+	d.reads++
+	return 0, errBroken
+}
+
 func (d *device) Write([]byte) (int, error) { return 0, errBroken }
 
 // CheckStreams tries the solution on failing and waiting streams. Input must end
@@ -85,7 +95,8 @@ func (p Problem) CheckStreams(t *testing.T, input, want string) {
 	t.Run("reads nothing past the answer", func(t *testing.T) {
 		for _, end := range []string{"\n", "\r"} {
 			var rest device
-			got := Run(p.Solve, io.MultiReader(strings.NewReader(strings.ReplaceAll(input, "\n", end)), &rest))
+			saved := strings.ReplaceAll(input, "\n", end)
+			got := Run(p.Solve, io.MultiReader(strings.NewReader(saved), &rest))
 			if got != (Result{Stdout: want}) || rest.reads > 0 {
 				t.Errorf("lines ending in %q: got %+v after %d needless reads", end, got, rest.reads)
 			}
@@ -104,7 +115,8 @@ func (p Problem) CheckStreams(t *testing.T, input, want string) {
 			if Run(p.Solve, strings.NewReader(input[:cut])).Stdout == "" {
 				continue // nothing to write yet
 			}
-			if err := p.Solve(strings.NewReader(input[:cut]), new(device)); !errors.Is(err, errBroken) {
+			err := p.Solve(strings.NewReader(input[:cut]), new(device))
+			if !errors.Is(err, errBroken) {
 				t.Errorf("input %q: got error %v", input[:cut], err)
 			}
 		}
@@ -113,8 +125,8 @@ func (p Problem) CheckStreams(t *testing.T, input, want string) {
 
 var errorLine = regexp.MustCompile(`^line [1-9][0-9]*: want [ -~]+, got [ -~]{1,250}\n$`)
 
-// Fuzz checks that Solve accepts just what Model accepts, prints the same, and
-// refuses the rest in one readable line. The samples and cases are its seeds.
+// Fuzz checks that Solve accepts just what the plain solution accepts, prints the
+// same, and refuses the rest in one readable line. The samples and cases are its seeds.
 func (p Problem) Fuzz(f *testing.F, cases []Case) {
 	for _, s := range p.smallSamples(f) {
 		f.Add(s.in)
@@ -125,8 +137,12 @@ func (p Problem) Fuzz(f *testing.F, cases []Case) {
 	f.Fuzz(func(t *testing.T, input string) {
 		want, ok := p.Model(input)
 		got := Run(p.Solve, strings.NewReader(input))
-		if got.Stdout != want || (got.Exit == 0) != ok || !ok && !errorLine.MatchString(got.Stderr) {
+		accepted := got.Exit == 0
+		if got.Stdout != want || accepted != ok {
 			t.Fatalf("got %+v, want output %q and accepted=%t, for input %q", got, want, ok, input)
+		}
+		if !accepted && !errorLine.MatchString(got.Stderr) {
+			t.Fatalf("got the malformed error %q, for input %q", got.Stderr, input)
 		}
 	})
 }

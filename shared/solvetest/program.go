@@ -21,22 +21,26 @@ func ReadFile(t testing.TB, name string) string {
 // Build compiles source, with no file beside it, and returns the program's path.
 func Build(t *testing.T, source string) string {
 	t.Helper()
-	name := filepath.Join(t.TempDir(), "main")
-	if err := os.WriteFile(name+".go", []byte(source), 0o666); err != nil {
+	dir := t.TempDir()
+	file, program := filepath.Join(dir, "main.go"), filepath.Join(dir, "main.exe")
+	if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if out, err := exec.Command("go", "build", "-o", name+".exe", name+".go").CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-o", program, file).CombinedOutput()
+	if err != nil {
 		t.Fatalf("go build: %v\n%s", err, out)
 	}
-	return name + ".exe"
+	return program
 }
 
 // Exec runs cmd on input.
 func Exec(t *testing.T, cmd *exec.Cmd, input string) Result {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	cmd.Stdin = strings.NewReader(input)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	err := cmd.Run()
+	if cmd.ProcessState == nil { // it never started, as against exiting with a failure
 		t.Fatal(err)
 	}
 	return Result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}

@@ -2,7 +2,6 @@ package solvetest
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,64 +10,84 @@ import (
 )
 
 // A sample is a pair of files, samples/NAME.in and samples/NAME.out.
-type sample struct {
-	name, in, out string
-	rung          []string // the samples on its row of the Traps table
-}
+type sample struct{ name, in, out string }
 
-func (p Problem) shippedSamples(t testing.TB) (all []sample) {
-	for row := range strings.SplitSeq(p.Samples, ",") {
-		rung := strings.Fields(row)
-		for _, name := range rung {
-			path := filepath.Join("samples", name)
-			all = append(all, sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out"), rung})
+func (s sample) catches(attempt Attempt) bool { return attempt(s.in) != s.out }
+
+// anyCatches reports whether an attempt fails any of the samples.
+func anyCatches(samples []sample, attempt Attempt) bool {
+	for _, s := range samples {
+		if s.catches(attempt) {
+			return true
 		}
 	}
-	return all
+	return false
+}
+
+// rows returns the names in p.Samples, row by row.
+func (p Problem) rows() [][]string {
+	separated := strings.Split(p.Samples, ",")
+	if len(separated) == 1 {
+		separated = strings.Fields(p.Samples)
+	}
+	var rows [][]string
+	for _, row := range separated {
+		if names := strings.Fields(row); len(names) > 0 {
+			rows = append(rows, names)
+		}
+	}
+	return rows
+}
+
+func readSamples(t testing.TB, names []string) []sample {
+	var samples []sample
+	for _, name := range names {
+		path := filepath.Join("samples", name)
+		samples = append(samples, sample{name, ReadFile(t, path+".in"), ReadFile(t, path+".out")})
+	}
+	return samples
+}
+
+func (p Problem) shippedSamples(t testing.TB) []sample {
+	return readSamples(t, slices.Concat(p.rows()...))
 }
 
 func (p Problem) smallSamples(t testing.TB) []sample {
 	return slices.DeleteFunc(p.shippedSamples(t), func(s sample) bool { return len(s.in) > 1000 })
 }
 
-// CheckSamples checks that every shipped sample is valid by the statement, that
-// both the model and the solution give its answer, and that the Traps table has
-// them in order. A user's own samples and rows are left to run_samples.sh.
+// CheckSamples checks that every shipped sample is valid by the statement, that both
+// solutions give its answer, and that the editorial links to it unless it is a
+// published one. A user's own samples are left to run_samples.sh.
 func (p Problem) CheckSamples(t *testing.T) {
-	if rung := missingRung(ReadFile(t, "README.md"), p.shippedSamples(t)); rung != nil {
-		t.Errorf("the Traps table of README.md has no row, in its place, for %q", rung)
-	}
+	editorial := ReadFile(t, "README.md")
 	for _, s := range p.shippedSamples(t) {
 		t.Run(s.name, func(t *testing.T) {
 			if !p.Valid(s.in) {
 				t.Error("the input breaks the statement's format or limits")
 			}
+			published := strings.HasPrefix(s.name, "statement-")
+			link := "(samples/" + s.name + ".in)"
+			if !published && !strings.Contains(editorial, link) {
+				t.Errorf("README.md has no link %s", link)
+			}
 			got, _ := p.Model(s.in)
 			if diff := cmp.Diff(s.out, got); diff != "" {
-				t.Errorf("(-sample +model):\n%s", diff)
+				t.Errorf("(-sample +plain):\n%s", diff)
 			}
 			p.CheckAnswer(t, s.in, s.out)
 		})
 	}
 }
 
-var sampleLink = regexp.MustCompile(`\(samples/([^)]+)\.in\)`)
-
-// missingRung returns the first rung that the editorial lacks or has out of order.
-func missingRung(editorial string, ladder []sample) []string {
-	_, traps, _ := strings.Cut(editorial, "## Traps")
-	for row := range strings.Lines(traps) {
-		var names []string
-		for _, link := range sampleLink.FindAllStringSubmatch(row, -1) {
-			if slices.ContainsFunc(ladder, func(s sample) bool { return s.name == link[1] }) {
-				names = append(names, link[1])
-			}
-		}
-		if strings.HasPrefix(row, "|") && slices.Equal(names, ladder[0].rung) {
-			if ladder = ladder[len(names):]; len(ladder) == 0 {
-				return nil
-			}
-		}
+// CheckEditorialShows checks that README.md has a block of text with these lines.
+func CheckEditorialShows(t *testing.T, lines []string) {
+	block := "```text\n"
+	for _, line := range lines {
+		block += strings.TrimRight(line, " \n") + "\n"
 	}
-	return ladder[0].rung
+	block += "```"
+	if !strings.Contains(ReadFile(t, "README.md"), block) {
+		t.Errorf("README.md does not show:\n%s", block)
+	}
 }

@@ -19,14 +19,15 @@ var Shipped = []string{"pousse", "tricktaking", "election"}
 type Problem struct {
 	// Solve is the solution's solve function.
 	Solve Solver
-	// Model answers by way of package plain. It returns the output, and
-	// whether the input is one that a solution must answer.
+	// Model is the plain solution, with a reader of its own. It returns the
+	// output, and whether the input is one that a solution must answer.
 	Model func(input string) (output string, ok bool)
 	// Valid reports whether an input keeps to the statement's format and limits.
 	Valid func(input string) bool
-	// Samples names those that come with the repository, in the order of the
-	// editorial's Traps table, with a comma between rows. Only they must be
-	// Valid: a user's own may be saved in any way.
+	// Samples names those that come with the repository, separated by white space.
+	// Commas group them into the rows of the editorial's Traps table; with no
+	// comma, each is a row. Only they must be Valid: a user's own may be saved in
+	// any way.
 	Samples string
 }
 
@@ -51,18 +52,19 @@ func Run(solve Solver, in io.Reader) Result {
 	err := solve(in, &out)
 	switch {
 	case err == nil:
-		return Result{out.String(), "", 0}
+		return Result{Stdout: out.String()}
 	case strings.HasPrefix(err.Error(), "warning: "):
-		return Result{out.String(), err.Error() + "\n", 0}
+		return Result{Stdout: out.String(), Stderr: err.Error() + "\n"}
 	}
-	return Result{out.String(), err.Error() + "\n", 1}
+	return Result{Stdout: out.String(), Stderr: err.Error() + "\n", Exit: 1}
 }
 
 // CheckAnswer fails unless the solution answers input with want and nothing
 // else. It prints the input so that it can be pasted into a sample file.
 func (p Problem) CheckAnswer(t *testing.T, input, want string) {
 	t.Helper()
-	if diff := cmp.Diff(Result{Stdout: want}, Run(p.Solve, strings.NewReader(input))); diff != "" {
+	got := Run(p.Solve, strings.NewReader(input))
+	if diff := cmp.Diff(Result{Stdout: want}, got); diff != "" {
 		if len(input) > 1<<20 {
 			input = input[:100] + "..."
 		}

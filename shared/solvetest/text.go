@@ -11,10 +11,11 @@ var (
 	lowerCase = regexp.MustCompile(`[a-z]+`)
 )
 
-// Lines splits input for a model, without the scanner's help: the fields of
-// each line that has any, in upper case.
+// Lines splits input for a plain solution, without the scanner's help: the
+// fields of each line that has any, in upper case.
 func Lines(input string) (lines [][]string) {
-	input = lowerCase.ReplaceAllStringFunc(strings.TrimPrefix(input, "\uFEFF"), strings.ToUpper)
+	input = strings.TrimPrefix(input, "\uFEFF")
+	input = lowerCase.ReplaceAllStringFunc(input, strings.ToUpper) // ASCII letters only
 	for _, line := range lineEnd.Split(input, -1) {
 		if fields := field.FindAllString(line, -1); fields != nil {
 			lines = append(lines, fields)

@@ -14,23 +14,23 @@ import (
 
 const edges = "LRTB"
 
-func step(edge byte, line int) plain.Move { return plain.Move{Edge: edge, Line: line} }
+func newMove(edge byte, line int) plain.Move { return plain.Move{Edge: edge, Line: line} }
 
 type game struct {
 	n     int
-	steps []plain.Move
+	moves []plain.Move
 }
 
 func (g game) String() string {
 	var text strings.Builder
 	fmt.Fprintln(&text, g.n)
-	for _, s := range g.steps {
-		fmt.Fprintln(&text, s)
+	for _, m := range g.moves {
+		fmt.Fprintln(&text, m)
 	}
 	return text.String() + "QUIT\n"
 }
 
-func (g game) play() string { return plain.Play(g.n, g.steps) }
+func (g game) play() string { return plain.Play(g.n, g.moves) }
 
 // readGame returns the moves up to the first word that is not one, and whether
 // that word is QUIT or the end of the input.
@@ -45,21 +45,35 @@ func readGame(input string) (g game, ok bool) {
 	}
 	g.n = n
 	for _, word := range words[1:] {
-		line, err := strconv.ParseUint(word[1:], 10, 16)
-		if err != nil || line < 1 || int(line) > n || !strings.Contains(edges, word[:1]) {
+		m, isMove := readMove(word, n)
+		if !isMove {
 			return g, word == "QUIT"
 		}
-		g.steps = append(g.steps, step(word[0], int(line)))
+		g.moves = append(g.moves, m)
 	}
 	return g, true
 }
 
-func model(input string) (string, bool) {
-	g, ok := readGame(input)
-	if verdict := g.play(); ok || verdict != plain.Tie {
-		return verdict + "\n", true
+func readMove(word string, n int) (m plain.Move, ok bool) {
+	if !strings.Contains(edges, word[:1]) {
+		return m, false
 	}
-	return "", false
+	line, err := strconv.ParseUint(word[1:], 10, 16)
+	if err != nil || line < 1 || int(line) > n {
+		return m, false
+	}
+	return newMove(word[0], int(line)), true
+}
+
+// plainAnswer returns the output, and whether the input must be answered. What
+// follows a deciding move need not make sense.
+func plainAnswer(input string) (string, bool) {
+	g, ok := readGame(input)
+	verdict := g.play()
+	if !ok && verdict == plain.Tie {
+		return "", false
+	}
+	return verdict + "\n", true
 }
 
 // valid reports whether input is just as the statement describes.

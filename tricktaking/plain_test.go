@@ -31,7 +31,6 @@ func readGame(input string) (g game, ok bool) {
 	if err != nil || len(lines) < 3 {
 		return g, false
 	}
-	notACard := func(word string) bool { return len(word) != 1 || !strings.Contains(plain.Cards, word) }
 	for player, hand := range lines[1:3] {
 		if len(hand) != n || slices.ContainsFunc(hand, notACard) {
 			return g, false
@@ -41,16 +40,22 @@ func readGame(input string) (g game, ok bool) {
 	return g, true
 }
 
+func notACard(word string) bool {
+	return len(word) != 1 || !strings.Contains(plain.Cards, word)
+}
+
 func (g game) points() (one, two int) { return plain.Points(g[0], g[1]) }
 func (g game) play() string           { return announce(g.points()) }
 
 func announce(one, two int) string { return plain.Result(one, two) + "\n" }
 
-func model(input string) (string, bool) {
-	if g, ok := readGame(input); ok {
-		return g.play(), true
+// plainAnswer returns the output, and whether the input must be answered.
+func plainAnswer(input string) (string, bool) {
+	g, ok := readGame(input)
+	if !ok {
+		return "", false
 	}
-	return "", false
+	return g.play(), true
 }
 
 // valid reports whether input is just as the statement describes.

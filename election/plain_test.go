@@ -23,24 +23,38 @@ func format(polls ...string) string {
 
 // readPolls returns the polls up to the first fault, and whether there is none.
 func readPolls(input string) (polls []string, ok bool) {
-	notAVote := func(word string) bool { return len(word) != 1 || !strings.Contains(plain.Candidates, word) }
-	for words := slices.Concat(solvetest.Lines(input)...); len(words) > 0; {
+	words := slices.Concat(solvetest.Lines(input)...)
+	if len(words) == 0 {
+		return nil, false
+	}
+	for len(words) > 0 {
 		n, err := strconv.Atoi(words[0])
-		if err != nil || n < 0 || n >= len(words) || slices.ContainsFunc(words[1:1+n], notAVote) {
+		words = words[1:]
+		if err != nil || n < 0 || n > len(words) {
 			return polls, false
 		}
 		if n == 0 {
-			return polls, true
+			break
 		}
-		polls, words = append(polls, strings.Join(words[1:1+n], "")), words[1+n:]
+		votes := words[:n]
+		if slices.ContainsFunc(votes, notAVote) {
+			return polls, false
+		}
+		polls = append(polls, strings.Join(votes, ""))
+		words = words[n:]
 	}
-	return polls, polls != nil
+	return polls, true
+}
+
+func notAVote(word string) bool {
+	return len(word) != 1 || !strings.Contains(plain.Candidates, word)
 }
 
 // call returns the line for the first count at which the leader is certain.
 func call(poll string, certain func(winner, counted string, uncounted int) bool) string {
 	for k := 1; k <= len(poll); k++ {
-		if leader := plain.Leader(poll[:k]); leader != "" && certain(leader, poll[:k], len(poll)-k) {
+		leader := plain.Leader(poll[:k])
+		if leader != "" && certain(leader, poll[:k], len(poll)-k) {
 			return fmt.Sprintln(leader, k)
 		}
 	}
@@ -49,6 +63,7 @@ func call(poll string, certain func(winner, counted string, uncounted int) bool)
 
 func announce(poll string) string { return plain.Result(plain.Winner(poll)) + "\n" }
 
+// each joins the lines for all the polls.
 func each(polls []string, line func(poll string) string) string {
 	var out strings.Builder
 	for _, poll := range polls {
@@ -57,7 +72,8 @@ func each(polls []string, line func(poll string) string) string {
 	return out.String()
 }
 
-func model(input string) (string, bool) {
+// plainAnswer returns the output, and whether the input must be answered.
+func plainAnswer(input string) (string, bool) {
 	polls, ok := readPolls(input)
 	return each(polls, announce), ok
 }

@@ -1,0 +1,74 @@
+package solvetest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// randomInputs is how many of a generator's inputs are tried.
+const randomInputs = 1000
+
+// A generator is the program built from random_input.go.
+type generator string
+
+func buildGenerator(t *testing.T) generator {
+	return generator(Build(t, ReadFile(t, "random_input.go")))
+}
+
+// input returns input number k.
+func (g generator) input(t *testing.T, k int) string {
+	got := Exec(t, exec.Command(string(g), strconv.Itoa(k)), "")
+	if got.Exit != 0 {
+		t.Fatalf("the generator failed on input %d: %+v", k, got)
+	}
+	return got.Stdout
+}
+
+// CheckRandomInputs checks the first 1,000 inputs from random_input.go. They must
+// start small, be valid, get the same answer from both solutions, and between them
+// expose every mistake that needs no huge input.
+func (p Problem) CheckRandomInputs(t *testing.T, mistakes Mistakes) {
+	g := buildGenerator(t)
+	hidden := slices.DeleteFunc(slices.Clone(mistakes), needsHugeInput)
+	for k := 1; k <= randomInputs; k++ {
+		input := g.input(t, k)
+		lines := strings.Count(input, "\n")
+		if !p.Valid(input) {
+			t.Fatalf("input %d is not valid:\n%s", k, input)
+		}
+		if k < 50 && (lines > 20 || len(input) > 200) {
+			t.Errorf("input %d is too long to trace by hand:\n%s", k, input)
+		}
+		if k%25 == 0 && g.input(t, k) != input {
+			t.Errorf("input %d came out differently the second time", k)
+		}
+		want, _ := p.Model(input)
+		p.CheckAnswer(t, input, want)
+
+		var stillHidden Mistakes
+		for _, m := range hidden {
+			if m.Attempt(input) == want {
+				stillHidden = append(stillHidden, m)
+			} else {
+				t.Logf("input %d, of %d lines, exposes: %s", k, lines, m.Name)
+			}
+		}
+		hidden = stillHidden
+	}
+	for _, m := range hidden {
+		t.Errorf("no input exposes: %s", m.Name)
+	}
+}
+
+func needsHugeInput(m Mistake) bool {
+	if m.NeedsHugeInput {
+		return true
+	}
+	info, err := os.Stat(filepath.Join("samples", m.CaughtBy+".in"))
+	return err == nil && info.Size() > 100_000
+}
