@@ -10,26 +10,30 @@ import (
 	"testing"
 )
 
+const (
+	benchCount = 100_000
+	benchLimit = 1_000_000_000
+)
+
 // BenchmarkInts adds up 100,000 integers below a billion, read in several ways.
 func BenchmarkInts(b *testing.B) {
-	const count, limit = 100_000, 1_000_000_000
 	rng := rand.New(rand.NewPCG(1, 1))
 	var input strings.Builder
 	want := 0
-	for range count {
-		n := rng.IntN(limit)
+	for range benchCount {
+		n := rng.IntN(benchLimit)
 		want += n
 		fmt.Fprintln(&input, n)
 	}
 
-	type next = func() (int, error)
-	measure := func(name string, open func(io.Reader) next) {
+	measure := func(name string, open func(io.Reader) nextInt) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				read, sum := open(strings.NewReader(input.String())), 0
-				for range count {
-					n, err := read()
+				next := open(strings.NewReader(input.String()))
+				sum := 0
+				for range benchCount {
+					n, err := next()
 					if err != nil {
 						b.Fatal(err)
 					}
@@ -41,47 +45,81 @@ func BenchmarkInts(b *testing.B) {
 			}
 		})
 	}
-	measure("ours", func(r io.Reader) next {
-		s := NewScanner(r)
-		return func() (int, error) { return s.Int("n", 0, limit) }
-	})
-	measure("ours, NextInt", func(r io.Reader) next {
-		s := NewScanner(r)
-		return func() (int, error) { return s.NextInt(), nil }
-	})
-	measure("ours, arrays of 1000", func(r io.Reader) next {
-		s, row, i := NewScanner(r), make([]int, 1000), 999
-		return func() (n int, err error) {
-			if i++; i == len(row) {
-				i, err = 0, s.Ints(row, "n", 0, limit)
+	measure("ours", byInt)
+	measure("ours, NextInt", byNextInt)
+	measure("ours, arrays of 1000", byInts)
+	measure("byte reader", byReadByte)
+	measure("bufio.Scanner", byScanWords)
+	measure("fmt.Fscan", byFscan)
+}
+
+// A nextInt gives the input's integers, one a call.
+type nextInt = func() (int, error)
+
+func byInt(r io.Reader) nextInt {
+	s := NewScanner(r)
+	return func() (int, error) { return s.Int("n", 0, benchLimit) }
+}
+
+func byNextInt(r io.Reader) nextInt {
+	s := NewScanner(r)
+	return func() (int, error) { return s.NextInt(), nil }
+}
+
+func byInts(r io.Reader) nextInt {
+	s := NewScanner(r)
+	row := make([]int, 1000)
+	used := len(row)
+	return func() (int, error) {
+		if used == len(row) {
+			if err := s.Ints(row, "n", 0, benchLimit); err != nil {
+				return 0, err
 			}
-			return row[i], err
+			used = 0
 		}
-	})
-	// The byte reader is what competitors paste in. It checks nothing.
-	measure("byte reader", func(r io.Reader) next {
-		in := bufio.NewReader(r)
-		return func() (int, error) {
-			n, sign := 0, 1
-			c, err := in.ReadByte()
-			for ; err == nil && (c < '0' || c > '9'); c, err = in.ReadByte() {
-				if c == '-' {
-					sign = -1
-				}
+		n := row[used]
+		used++
+		return n, nil
+	}
+}
+
+// byReadByte is what competitors paste in. It checks nothing.
+func byReadByte(r io.Reader) nextInt {
+	in := bufio.NewReader(r)
+	return func() (int, error) {
+		n, sign := 0, 1
+		c, err := in.ReadByte()
+		for c < '0' || c > '9' {
+			if err != nil {
+				return 0, err
 			}
-			for ; '0' <= c && c <= '9'; c, _ = in.ReadByte() {
-				n = 10*n + int(c-'0')
+			if c == '-' {
+				sign = -1
 			}
-			return sign * n, err
+			c, err = in.ReadByte()
 		}
-	})
-	measure("bufio.Scanner", func(r io.Reader) next {
-		s := bufio.NewScanner(r)
-		s.Split(bufio.ScanWords)
-		return func() (int, error) { s.Scan(); return strconv.Atoi(s.Text()) }
-	})
-	measure("fmt.Fscan", func(r io.Reader) next {
-		in := bufio.NewReader(r)
-		return func() (n int, err error) { _, err = fmt.Fscan(in, &n); return n, err }
-	})
+		for '0' <= c && c <= '9' {
+			n = 10*n + int(c-'0')
+			c, _ = in.ReadByte()
+		}
+		return sign * n, nil
+	}
+}
+
+func byScanWords(r io.Reader) nextInt {
+	s := bufio.NewScanner(r)
+	s.Split(bufio.ScanWords)
+	return func() (int, error) {
+		s.Scan()
+		return strconv.Atoi(s.Text())
+	}
+}
+
+func byFscan(r io.Reader) nextInt {
+	in := bufio.NewReader(r)
+	return func() (int, error) {
+		var n int
+		_, err := fmt.Fscan(in, &n)
+		return n, err
+	}
 }

@@ -33,17 +33,26 @@ func TestLetters(t *testing.T) {
 		{"`", 1, refused + "\"`\"", same},
 		{"{", 1, refused + `"{"`, same},
 	} {
-		dst := make([]byte, c.n)
-		check(t, c.input, c.letters, func(s *Scanner) string { clear(dst); return outcome(dst, s.Letters(dst, alphabet)) })
+		check(t, c.input, c.letters, func(s *Scanner) string {
+			dst := make([]byte, c.n)
+			return outcome(dst, s.Letters(dst, alphabet))
+		})
 		if c.line == same {
 			c.line = c.letters
 		}
-		check(t, c.input, c.line, func(s *Scanner) string { clear(dst); return outcome(dst, s.LetterLine(dst, alphabet)) })
+		check(t, c.input, c.line, func(s *Scanner) string {
+			dst := make([]byte, c.n)
+			return outcome(dst, s.LetterLine(dst, alphabet))
+		})
 	}
 }
 
 func TestListedLetterKeepsItsNumber(t *testing.T) {
-	for letters, want := range map[string]string{"abAB": "[1 2 3 4]", "ABab": "[3 4 1 2]", "bAB": "[2 1 2 3]"} {
+	for letters, want := range map[string]string{
+		"abAB": "[1 2 3 4]",
+		"ABab": "[3 4 1 2]",
+		"bAB":  "[2 1 2 3]",
+	} {
 		check(t, "a b A B", want, func(s *Scanner) string {
 			dst := make([]byte, 4)
 			return outcome(dst, s.Letters(dst, NewAlphabet("a letter", letters)))
@@ -58,7 +67,8 @@ func TestLettersAcrossARefill(t *testing.T) {
 		input := strings.Repeat(" ", padding) + strings.Repeat("A B C ", size/2)
 		check(t, input, true, func(s *Scanner) bool {
 			dst := make([]byte, len(want))
-			return s.LetterLine(dst, NewAlphabet("a letter", "ABC")) == nil && bytes.Equal(dst, want)
+			err := s.LetterLine(dst, NewAlphabet("a letter", "ABC"))
+			return err == nil && bytes.Equal(dst, want)
 		})
 	}
 }
@@ -68,7 +78,8 @@ func TestLettersAcrossARefill(t *testing.T) {
 // letter, where reading token by token would skip it.
 func TestTidyLettersAreARun(t *testing.T) {
 	dst := make([]byte, 8)
-	err := NewScanner(strings.NewReader("A A \t A A A \t A\n")).Letters(dst, NewAlphabet("a letter", "A\t"))
+	s := NewScanner(strings.NewReader("A A \t A A A \t A\n"))
+	err := s.Letters(dst, NewAlphabet("a letter", "A\t"))
 	if got, want := outcome(dst, err), "[1 1 2 1 1 1 2 1]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -54,7 +54,10 @@ func TestLineAfterAToken(t *testing.T) {
 		"2 ":                  "line 1" + noLine,
 		"2\n":                 "line 2" + noLine,
 	} {
-		check(t, input, want, func(s *Scanner) string { s.Int("n", 2, 2); return outcome(s.Line("a line")) })
+		check(t, input, want, func(s *Scanner) string {
+			s.Int("n", 2, 2)
+			return outcome(s.Line("a line"))
+		})
 	}
 }
 
@@ -79,7 +82,8 @@ func TestLineLimits(t *testing.T) {
 		strings.Repeat("\n", 1<<20+1) + "lost": {1, "line 1048578: want a line, got more than 1 MiB of white space"},
 	} {
 		got := linesUntilEOF(NewScanner(strings.NewReader(input)))
-		if last := got[len(got)-1]; len(got) != want.lines || last != want.last {
+		last := got[len(got)-1]
+		if len(got) != want.lines || last != want.last {
 			t.Errorf("%d bytes: got %d lines ending in %.80q, want %+v", len(input), len(got), last, want)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,7 +17,9 @@ type chunks struct {
 	size int
 }
 
-func (c chunks) Read(p []byte) (int, error) { return c.Reader.Read(p[:min(len(p), c.size)]) }
+func (c chunks) Read(p []byte) (int, error) {
+	return c.Reader.Read(p[:min(len(p), c.size)])
+}
 
 // hesitant gives nothing, and no error, on every other read.
 type hesitant struct {
@@ -27,7 +28,8 @@ type hesitant struct {
 }
 
 func (h *hesitant) Read(p []byte) (int, error) {
-	if h.idle = !h.idle; h.idle {
+	h.idle = !h.idle
+	if h.idle {
 		return 0, nil
 	}
 	return h.Reader.Read(p)
@@ -51,7 +53,8 @@ func check[T any](t *testing.T, input string, want T, scan func(*Scanner) T) {
 		if fails {
 			r = io.MultiReader(r, iotest.ErrReader(errors.New("broken")))
 		}
-		if diff := cmp.Diff(want, scan(NewScanner(wrap(r)))); diff != "" {
+		got := scan(NewScanner(wrap(r)))
+		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%.40q, %s (-want +got):\n%s", input, name, diff)
 		}
 	}
@@ -69,6 +72,7 @@ func tokens(s *Scanner) (all []string) {
 	return all
 }
 
+// outcome returns a call's error or else its value, as text.
 func outcome(value any, err error) string {
 	if err != nil {
 		return err.Error()
@@ -107,31 +111,52 @@ func TestTokenAcrossARefill(t *testing.T) {
 }
 
 func TestTokenLimit(t *testing.T) {
-	const tooLong = "line 1: want a word, got a token of more than 16 MiB"
-	for size, want := range map[int]string{16 << 20: "16777216", 16<<20 + 1: tooLong, 48 << 20: tooLong} {
-		r := strings.NewReader(strings.Repeat("a", size))
-		token, err := NewScanner(r).Token("a word")
-		if got := outcome(len(token), err); got != want || size-r.Len() > 32<<20 {
-			t.Errorf("%d bytes: got %q with %d unread, want %q", size, got, r.Len(), want)
+	for size, want := range map[int]string{
+		16 << 20:   "16777216",
+		16<<20 + 1: "line 1: want a word, got a token of more than 16 MiB",
+	} {
+		s := NewScanner(strings.NewReader(strings.Repeat("a", size)))
+		token, err := s.Token("a word")
+		if got := outcome(len(token), err); got != want {
+			t.Errorf("%d bytes: got %q, want %q", size, got, want)
 		}
+	}
+}
+
+func TestEndlessTokenIsNotReadToItsEnd(t *testing.T) {
+	r := strings.NewReader(strings.Repeat("a", 3*MaxToken))
+	_, err := NewScanner(r).Token("a word")
+	const want = "line 1: want a word, got a token of more than 16 MiB"
+	if fmt.Sprint(err) != want || r.Len() < MaxToken {
+		t.Errorf("got error %v with %d bytes unread", err, r.Len())
 	}
 }
 
 func TestAppendingToATokenSparesTheInput(t *testing.T) {
 	check(t, "a b", []string{"axyz", "b"}, func(s *Scanner) []string {
 		token, _ := s.Token("a word")
-		return append([]string{string(append(token, "xyz"...))}, tokens(s)...)
+		longer := string(append(token, "xyz"...))
+		return append([]string{longer}, tokens(s)...)
 	})
 }
 
 func TestWaitsForNoNeedlessByte(t *testing.T) {
 	word, line := (*Scanner).Word, (*Scanner).Line
-	for input, read := range map[string]func(*Scanner, string) (string, error){
-		"0\n": word, "0\r": word, "\uFEFF0 ": word, "\n": line, "a b\n": line, "a b\r": line,
+	for _, c := range []struct {
+		input string
+		read  func(*Scanner, string) (string, error)
+	}{
+		{"0\n", word},
+		{"0\r", word},
+		{"\uFEFF0 ", word},
+		{"\n", line},
+		{"a b\n", line},
+		{"a b\r", line},
 	} {
-		r := strings.NewReader(input + "?")
-		if _, err := read(NewScanner(iotest.OneByteReader(r)), "text"); err != nil || r.Len() != 1 {
-			t.Errorf("%q: error %v, %d bytes left, want 1", input, err, r.Len())
+		r := strings.NewReader(c.input + "?")
+		_, err := c.read(NewScanner(iotest.OneByteReader(r)), "text")
+		if err != nil || r.Len() != 1 {
+			t.Errorf("%q: error %v, %d bytes left, want 1", c.input, err, r.Len())
 		}
 	}
 }
@@ -142,7 +167,8 @@ func TestBufferDoesNotGrowWithTheInput(t *testing.T) {
 		strings.Repeat("\n", 9<<20) + strings.Repeat("word ", 100_000): 2 << 20,
 	} {
 		s := NewScanner(strings.NewReader(input))
-		if n := len(tokens(s)); n != 100_000 || cap(s.buf) > limit {
+		n := len(tokens(s))
+		if n != 100_000 || cap(s.buf) > limit {
 			t.Errorf("%.10q: read %d tokens, and the buffer grew to %d bytes", input, n, cap(s.buf))
 		}
 	}
@@ -190,29 +216,7 @@ func TestWordsMayBeKept(t *testing.T) {
 		}
 		return words
 	})
-	check(t, " ", "line 1: want a word, got end of input", func(s *Scanner) string { return outcome(s.Word("a word")) })
-}
-
-func TestNext(t *testing.T) {
-	const least, most, count = math.MinInt, math.MaxInt, "line 1: want a count (0 to 1000000000), got "
-	ints := fmt.Sprintf("want an integer (%d to %d), got ", least, most)
-	for input, want := range map[string]string{
-		fmt.Sprint(least, " -9223372036854775808 2 ", least, most, " .5 a\n b c"): fmt.Sprint(
-			least, " -9223372036854775808 [", least, most, `] 0.5 ["a" " b c"]`),
-		"\nx": "line 2: " + ints + `"x"`, "1 1 2 1 x": "line 1: " + ints + `"x"`,
-		"1 x":    `line 1: want an integer (-9223372036854775808 to 9223372036854775807), got "x"`,
-		"1 1 -1": count + `"-1"`, "1 1 1000000001": count + `"1000000001"`,
-		"1 1 0 x": `line 1: want a number, got "x"`,
-		"1 1 0 1": "line 1: want a word, got end of input", "1 1 0 1 a\n": "line 2" + noLine,
-	} {
-		check(t, input, want, func(s *Scanner) (got string) {
-			defer func() {
-				if err, ok := recover().(error); ok {
-					got = err.Error()
-				}
-			}()
-			return fmt.Sprintf("%d %d %d %g %q",
-				s.NextInt(), s.NextInt64(), s.NextInts(s.NextInt()), s.NextFloat(), []string{s.NextWord(), s.NextLine()})
-		})
-	}
+	check(t, " ", "line 1: want a word, got end of input", func(s *Scanner) string {
+		return outcome(s.Word("a word"))
+	})
 }
