@@ -78,6 +78,19 @@ func TestInts(t *testing.T) {
 	}
 }
 
+func TestIntsAcrossARefill(t *testing.T) {
+	size := cap(NewScanner(nil).buf)
+	for padding := size - 40; padding <= size; padding++ {
+		input := strings.Repeat(" ", padding) + "1 -22 333 -123456789"
+		s := NewScanner(strings.NewReader(input))
+		dst := make([]int, 4)
+		got := outcome(dst, s.Ints(dst, "n", math.MinInt, math.MaxInt))
+		if want := "[1 -22 333 -123456789]"; got != want {
+			t.Errorf("after %d spaces: got %s, want %s", padding, got, want)
+		}
+	}
+}
+
 // Ints gives the same answers without its bulk step, only more slowly.
 func TestOrdinaryIntsAreReadInBulk(t *testing.T) {
 	const numbers = " 0 -1234567\n12345678 -123456789 1234567890"

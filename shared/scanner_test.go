@@ -21,17 +21,18 @@ func (c chunks) Read(p []byte) (int, error) {
 	return c.Reader.Read(p[:min(len(p), c.size)])
 }
 
-// hesitant gives nothing, and no error, on every other read.
+// hesitant gives nothing, and no error, so many times before each real read.
 type hesitant struct {
 	io.Reader
-	idle bool
+	times, soFar int
 }
 
 func (h *hesitant) Read(p []byte) (int, error) {
-	h.idle = !h.idle
-	if h.idle {
+	if h.soFar < h.times {
+		h.soFar++
 		return 0, nil
 	}
+	h.soFar = 0
 	return h.Reader.Read(p)
 }
 
@@ -40,7 +41,7 @@ var readers = map[string]func(io.Reader) io.Reader{
 	"one byte":      iotest.OneByteReader,
 	"five bytes":    func(r io.Reader) io.Reader { return chunks{r, 5} },
 	"data with end": iotest.DataErrReader,
-	"hesitant":      func(r io.Reader) io.Reader { return &hesitant{Reader: chunks{r, 2}} },
+	"hesitant":      func(r io.Reader) io.Reader { return &hesitant{Reader: chunks{r, 2}, times: 1} },
 }
 
 // check runs scan on input under every reader. An input that ends in "!" is cut
@@ -191,15 +192,24 @@ func TestReject(t *testing.T) {
 	}
 }
 
-// stuck gives nothing, and no error, for ever.
-type stuck struct{}
-
-func (stuck) Read([]byte) (int, error) { return 0, nil }
-
 func TestStuckReader(t *testing.T) {
-	got := tokens(NewScanner(io.MultiReader(strings.NewReader("a b"), stuck{})))
-	want := []string{"a", "line 1: want a word, got a failed read: " + io.ErrNoProgress.Error()}
-	if diff := cmp.Diff(want, got); diff != "" {
+	stuck := "line 1: want a word, got a failed read: " + io.ErrNoProgress.Error()
+	for times, want := range map[int][]string{
+		99:  {"a", "long"},
+		100: {"a", stuck},
+	} {
+		rest := &hesitant{Reader: iotest.OneByteReader(strings.NewReader("ong")), times: times}
+		got := tokens(NewScanner(io.MultiReader(strings.NewReader("a l"), rest)))
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("after %d empty reads (-want +got):\n%s", times, diff)
+		}
+	}
+}
+
+// fill counts only the empty reads in a row, even while it waits for several bytes.
+func TestByteOrderMarkFromAHesitantReader(t *testing.T) {
+	r := &hesitant{Reader: iotest.OneByteReader(strings.NewReader("\uFEFFa")), times: 60}
+	if diff := cmp.Diff([]string{"a"}, tokens(NewScanner(r))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
