@@ -81,7 +81,7 @@ func TestInts(t *testing.T) {
 func TestIntsAcrossARefill(t *testing.T) {
 	size := cap(NewScanner(nil).buf)
 	for padding := size - 40; padding <= size; padding++ {
-		input := strings.Repeat(" ", padding) + "1 -22 333 -123456789"
+		input := strings.Repeat(" ", padding) + "1 -22 333 -123456789" + strings.Repeat(" ", 40)
 		s := NewScanner(strings.NewReader(input))
 		dst := make([]int, 4)
 		got := outcome(dst, s.Ints(dst, "n", math.MinInt, math.MaxInt))
