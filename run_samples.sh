@@ -236,7 +236,7 @@ has_extra_lines() {
 		END { exit !found }' "$last/actual"
 }
 
-# --- The parts of an explanation, which treat text as bytes: callers set LC_ALL=C
+# --- The parts of an explanation
 
 # excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH
 # is short or long. A long excerpt holds the cause of a crash: Java and Go give it
@@ -368,7 +368,7 @@ show_working_command() {
 	fi
 }
 
-# --- Explaining the last run
+# --- Explaining the last run. Output may be any bytes, so these set LC_ALL=C.
 
 # could_not_start: succeeds if the shell itself gave up on the command, and says so
 # the first time. The shell signs its complaint, unlike a program that exits with 127.
@@ -394,9 +394,11 @@ explain() {
 	excerpt 'standard error' "$last/stderr" "$length"
 }
 
-# explain_named_sample NAME HINT
+# explain_named_sample NAME HINT: one sample is too little to go on, so even a program
+# that printed nothing gets the hint.
 explain_named_sample() {
-	local input=$root/$problem/samples/$1.in hint=$2
+	local name=$1 hint=$2
+	local input=$root/$problem/samples/$name.in
 	local -x LC_ALL=C
 	could_not_start && return
 	explain "$input" "${input#"$here"/}" "$hint" long
@@ -441,7 +443,7 @@ explain_later_verdict() {
 	[[ $verdict != RE ]] || excerpt 'standard error' "$last/stderr" long
 }
 
-# explain_random_failure K CULPRIT: CULPRIT is the helper that failed on input K, if any.
+# explain_random_failure K CULPRIT: explains input K. CULPRIT is as for report_random_failure.
 explain_random_failure() {
 	local k=$1 culprit=$2 generator=$root/$problem/random_input.go replay
 	local -x LC_ALL=C
@@ -487,6 +489,7 @@ judge() {
 
 # traps README: prints NAME/HINT for each link to a sample in the Traps table.
 traps() {
+	local readme=$1
 	awk '
 		match($0, /^#+/) {
 			is_subheading = traps_level && RLENGTH > traps_level
@@ -498,7 +501,7 @@ traps() {
 			sub(/[ \r]+$/, "", hint)
 			links = split($0, link, "samples/")
 			for (i = 2; i <= links; i++) if (sub(/\.in\).*/, "", link[i])) print link[i] "/" hint
-		}' "$1"
+		}' "$readme"
 }
 
 # ladder: prints NAME/HINT for the samples of the Traps table, in its order, and then
@@ -636,9 +639,11 @@ generate() {
 	run_helper /dev/null "$tmp/random_input" "$k" && mv "$last/stdout" "$file"
 }
 
-# report_random_failure K CULPRIT: CULPRIT is the helper that failed on input K, if any.
+# report_random_failure K CULPRIT: prints the verdict line for input K. CULPRIT is the
+# helper that failed, generator or referee, or is empty if the program itself did.
 report_random_failure() {
-	local name=$problem/random-$1 culprit=$2 excuse=', not your command'
+	local k=$1 culprit=$2
+	local name=$problem/random-$k excuse=', not your command'
 	[[ -z $reference ]] || excuse=''
 	if [[ -z $culprit ]]; then
 		report "$verdict" "$name" "$seconds"
@@ -685,19 +690,21 @@ judge_random() {
 
 # set_option LETTER VALUE
 set_option() {
-	case $1 in
+	local letter=$1 value=$2
+	case $letter in
 	t)
-		limit=$2
-		[[ $limit =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $limit == *[1-9]* ]] ||
-			die "-t wants a positive number of seconds, got '$limit'"
+		[[ $value =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $value == *[1-9]* ]] ||
+			die "-t wants a positive number of seconds, got '$value'"
+		limit=$value
 		;;
 	a | c)
-		[[ -n $2 ]] || die "-$1 wants a command"
-		if [[ $1 == a ]]; then reference=$2; else command=$2; fi
+		[[ -n $value ]] || die "-$letter wants a command"
+		if [[ $letter == a ]]; then reference=$value; else command=$value; fi
 		;;
 	r)
-		[[ $2 =~ ^[0-9]{1,9}$ && $2 == *[1-9]* ]] || die "-r wants a count from 1 to 999999999, got '$2'"
-		count=$((10#$2))
+		[[ $value =~ ^[0-9]{1,9}$ && $value == *[1-9]* ]] ||
+			die "-r wants a count from 1 to 999999999, got '$value'"
+		count=$((10#$value))
 		;;
 	esac
 }
@@ -705,16 +712,18 @@ set_option() {
 # add_target ARGUMENT: adds PROBLEM/SAMPLE to targets, with no SAMPLE for them all.
 # The argument is a path from the repository's root or from the current directory.
 add_target() {
-	local path=${1#./} problem sample
+	local argument=$1 path problem sample
+	path=${argument#./}
 	if [[ $path == @(/*|.|..|../*) || ! -d $root/${path%%/*} ]]; then
-		[[ -d $1 ]] && path=$1/ || path=$1
+		path=$argument
+		[[ ! -d $path ]] || path+=/
 		[[ $path == /* ]] || path=./$path
 		path=$(cd -P "${path%/*}/" 2>/dev/null && pwd)/${path##*/}
 		path=${path#"$root"/}
 	fi
 	path=${path%/} problem=${path%%/*} sample=${path#"$problem"}
 	[[ -n $problem && (-f $root/$problem/main.go || -d $root/$problem/samples) ]] ||
-		die "unknown problem '$1': no such folder in $root has a main.go or samples"
+		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
 	[[ -n $command || -f $root/$problem/main.go ]] || die "$problem has no main.go: name a program with -c"
 	case $sample in
 	/samples | /main.go) sample='' ;;
@@ -722,9 +731,9 @@ add_target() {
 	esac
 	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|ans|)}
 	[[ -z $sample || -f $root/$problem/samples/$sample.in || -f $root/$problem/samples/$sample.out ]] ||
-		die "unknown sample '$1': no $sample.in in $root/$problem/samples"
+		die "unknown sample '$argument': no $sample.in in $root/$problem/samples"
 	if ((count > 0)); then
-		[[ -z $sample ]] || die "-r wants a problem, not the sample '$1'"
+		[[ -z $sample ]] || die "-r wants a problem, not the sample '$argument'"
 		[[ -f $root/$problem/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"
 		[[ -n $reference || -f $root/$problem/main.go ]] || die "-r needs $problem/main.go to give the answers"
 	fi
