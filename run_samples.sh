@@ -259,7 +259,7 @@ excerpt() {
 # fits_on_screen FILE: succeeds if a long excerpt would show every line of a file.
 fits_on_screen() {
 	local file=$1 lines
-	lines=$(grep -c '' "$file")
+	lines=$(grep -ac '' "$file") # without -a, a NUL may count as a line end
 	((lines <= 20))
 }
 

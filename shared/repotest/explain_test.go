@@ -90,3 +90,13 @@ func TestDiff(t *testing.T) {
 		})
 	}
 }
+
+// UTF-16 has a NUL in every other byte, and those must not count as line ends.
+func TestShortInputIsShownWhateverItsBytes(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/samples/a.in", "\xff\xfe"+strings.Repeat("1\x00", 30))
+	want := indented("input: echo/samples/a.in", "M-^?M-~"+strings.Repeat("1^@", 30))
+	if got := s.explanation("echo no"); !strings.HasPrefix(got, want) {
+		t.Errorf("got:\n%s\nwant it to start:\n%s", got, want)
+	}
+}
