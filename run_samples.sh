@@ -370,11 +370,15 @@ show_working_command() {
 
 # --- Explaining the last run. Output may be any bytes, so these set LC_ALL=C.
 
-# could_not_start: succeeds if the shell itself gave up on the command, and says so
-# the first time. The shell signs its complaint, unlike a program that exits with 127.
+# could_not_start: succeeds if the shell itself gave up on the command. The shell signs
+# its complaint, unlike a program that exits with 127.
 could_not_start() {
-	[[ $verdict == RE && $status == @(126|127) && ! -s $last/stdout ]] || return
-	LC_ALL=C grep -qF "${BASH##*/}: " "$last/stderr" || return
+	[[ $verdict == RE && $status == @(126|127) && ! -s $last/stdout ]] &&
+		grep -qF "${BASH##*/}: " "$last/stderr"
+}
+
+# explain_not_started: shows the shell's complaint, once for all the problems.
+explain_not_started() {
 	$told_not_started || excerpt 'the program could not be started' "$last/stderr" long
 	told_not_started=true
 }
@@ -394,38 +398,50 @@ explain() {
 	excerpt 'standard error' "$last/stderr" "$length"
 }
 
-# explain_named_sample NAME HINT: one sample is too little to go on, so even a program
-# that printed nothing gets the hint.
-explain_named_sample() {
-	local name=$1 hint=$2
-	local input=$root/$problem/samples/$name.in
-	local -x LC_ALL=C
-	could_not_start && return
-	explain "$input" "${input#"$here"/}" "$hint" long
-	show_working "$input"
-}
-
-# explain_first_failure NAME HINT PRINTED: PRINTED says whether any sample got any output.
-# A program that never prints has broken no rule of the game, so it gets no hint.
-explain_first_failure() {
-	local name=$1 hint=$2 printed=$3
-	local input=$root/$problem/samples/$name.in
-	local -x LC_ALL=C
-	could_not_start && return
-	echo "    first failure: $problem/$name"
-	if $printed; then
-		explain "$input" "${input#"$here"/}" "$hint" short
-		show_working "$input"
-		return
-	fi
+# explain_silence INPUT ORIGIN: a program that never prints has broken no rule of the
+# game, so it gets no hint.
+explain_silence() {
+	local input=$1 origin=$2
 	echo "    $ending"
 	if [[ $verdict == WA ]]; then
 		echo '    note: nothing was printed on any sample; usually output is not flushed, or goes to a file'
 	else
 		echo '    note: nothing was printed on any sample'
 	fi
-	show_input "$input" "${input#"$here"/}"
+	show_input "$input" "$origin"
 	excerpt 'standard error' "$last/stderr" long
+}
+
+# explain_named_sample NAME HINT: one sample is too little to go on, so even a program
+# that printed nothing gets the hint.
+explain_named_sample() {
+	local name=$1 hint=$2
+	local input=$root/$problem/samples/$name.in
+	local -x LC_ALL=C
+	if could_not_start; then
+		explain_not_started
+		return
+	fi
+	explain "$input" "${input#"$here"/}" "$hint" long
+	show_working "$input"
+}
+
+# explain_first_failure NAME HINT PRINTED: PRINTED says whether any sample got any output.
+explain_first_failure() {
+	local name=$1 hint=$2 printed=$3
+	local input=$root/$problem/samples/$name.in
+	local -x LC_ALL=C
+	if could_not_start; then
+		explain_not_started
+		return
+	fi
+	echo "    first failure: $problem/$name"
+	if $printed; then
+		explain "$input" "${input#"$here"/}" "$hint" short
+		show_working "$input"
+	else
+		explain_silence "$input" "${input#"$here"/}"
+	fi
 }
 
 # explain_later_verdict NAME: shows only the cause. A row's hint holds only for a
@@ -447,7 +463,10 @@ explain_later_verdict() {
 explain_random_failure() {
 	local k=$1 culprit=$2 generator=$root/$problem/random_input.go replay
 	local -x LC_ALL=C
-	could_not_start && return
+	if could_not_start; then
+		explain_not_started
+		return
+	fi
 	# As in build, modules are off: under go.mod, rand.Seed would do nothing.
 	printf -v replay 'GO111MODULE=off %q run %q %d' "${GO:-go}" "${generator#"$here"/}" "$k"
 	explain "$tmp/in" "$replay" '' short

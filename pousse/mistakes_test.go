@@ -66,7 +66,7 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("column-of-o", "O's columns are not counted", noCount.in(branch{owner: 'O', lines: columns}))
 	all.Add("all-slide-for-o", "O slides only one marker", rules{push: slideOneMarker}.in(branch{mover: 'O'}))
 	all.Add("gap-stops-slide", "slides the whole line if the entry is taken", rules{push: slidePastTheGap}.everywhere())
-	all.Add("falls-off", "a full column rotates", rules{push: rotateFullLine}.in(branch{edge: 'T'}))
+	all.Add("falls-off", "a full column rotates when pushed from the top", rules{push: rotateFullLine}.in(branch{edge: 'T'}))
 	all.Add("moves-after-win", "plays on after a win", playingOnAfter("X WINS", "O WINS"))
 	all.Add("moves-after-win", "judges only at QUIT", judgesOnlyAtQuit)
 	all.Add("moves-after-o-wins", "plays on after O wins", playingOnAfter("O WINS"))
@@ -125,10 +125,11 @@ func TestSamplesAreSymmetric(t *testing.T) {
 func lastMove(t *testing.T, sample string) (m plain.Move, mover byte, verdict string) {
 	g, _ := readGame(solvetest.ReadFile(t, "samples/"+sample+".in"))
 	last := len(g.moves) - 1
-	if last < 0 || plain.Play(g.n, g.moves[:last]) != plain.Tie || g.play() == plain.Tie {
+	verdict = g.play()
+	if verdict == plain.Tie || plain.Play(g.n, g.moves[:last]) != plain.Tie {
 		t.Fatalf("the last move of %s does not decide it", sample)
 	}
-	return g.moves[last], plain.Mover(last), g.play()
+	return g.moves[last], plain.Mover(last), verdict
 }
 
 func TestLastMoveDecidesTheLargestSample(t *testing.T) { lastMove(t, "largest") }

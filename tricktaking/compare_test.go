@@ -43,7 +43,7 @@ func deal(rng *rand.Rand, n int) (g game) {
 func shuffled(n int) game { return deal(rand.New(rand.NewPCG(1, 1)), n) }
 
 // balanced deals a game in which every round is also played the other way, but for
-// the last if n is odd. One miscounted round anywhere then changes its result.
+// the last if n is odd. If n is even it is a tie, which any one miscounted round upsets.
 func balanced(rng *rand.Rand, n int) game {
 	half, odd := deal(rng, n/2), deal(rng, n%2)
 	return game{half[0] + half[1] + odd[0], half[1] + half[0] + odd[1]}
