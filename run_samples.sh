@@ -7,6 +7,7 @@ shopt -s extglob nullglob
 
 readonly mib=$((1024 * 1024))
 readonly least_output_limit=$((8 * mib))
+readonly stack_limit=$((256 * mib))
 # A helper is a program that is not being judged: a generator, a reference or a working.
 readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
 
@@ -71,6 +72,20 @@ build() {
 }
 
 # --- Running it. The files of the last run are in the folder $last.
+
+# raise_stack_limit: lets programs recurse deeply, as judges do. It is not unlimited,
+# since nothing else would stop an endless recursion from taking all the memory.
+raise_stack_limit() {
+	local wanted=$((stack_limit / 1024)) soft hard # ulimit counts in KiB
+	soft=$(ulimit -S -s)
+	hard=$(ulimit -H -s)
+	if [[ $hard != unlimited ]] && ((hard < wanted)); then
+		wanted=$hard
+	fi
+	if [[ $soft != unlimited ]] && ((soft < wanted)); then
+		ulimit -S -s "$wanted"
+	fi
+} 2>/dev/null
 
 # stop PID...: kills background jobs, each with its whole process group.
 stop() {
@@ -827,6 +842,7 @@ fi
 program=("$tmp/main") referee=("$tmp/main") # what is judged, and what gives the answers under -r
 [[ -z $command ]] || program=("$BASH" -c "$command")
 [[ -z $reference ]] || referee=("$BASH" -c "$reference")
+raise_stack_limit
 result=1 passed=0 failed=0 told_not_started=false
 for target in "${targets[@]}"; do
 	problem=${target%%/*}

@@ -2,6 +2,7 @@ package repotest
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -54,5 +55,30 @@ func TestHelpersMayWrite64MiB(t *testing.T) {
 	const want = "ERR echo/random-1 the reference 'yes' failed (OLE)\n    output past the limit of 64 MiB\n"
 	if !strings.HasPrefix(got, want) {
 		t.Errorf("got:\n%s\nwant it to start:\n%s", got, want)
+	}
+}
+
+// The judged command prints its own stack limit, in KiB, and want is the sample's answer.
+func TestStackLimit(t *testing.T) {
+	for _, c := range []struct{ name, soft, hard, command, want string }{
+		{"raised", "8192", "unlimited", "ulimit -s", "262144"},
+		{"raised below a hard limit", "8192", "300000", "ulimit -s", "262144"},
+		{"raised to a hard limit", "8192", "32768", "ulimit -s", "32768"},
+		{"higher already", "300000", "unlimited", "ulimit -s", "300000"},
+		{"unlimited already", "unlimited", "unlimited", "ulimit -s", "unlimited"},
+		{"the hard limit stays", "8192", "300000", "ulimit -H -s", "300000"},
+		{"lowered by the command", "8192", "32768", "ulimit -s 8192; ulimit -s", "8192"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newSandbox(t)
+			setLimits := fmt.Sprintf("ulimit -S -s %s && ulimit -H -s %s", c.soft, c.hard)
+			if err := s.bash("-c", setLimits).Run(); err != nil {
+				t.Skip("this system's hard limit is lower")
+			}
+			s.write("echo/samples/a.out", c.want)
+			script := filepath.Join(s.repo, "run_samples.sh")
+			cmd := s.bash("-c", setLimits+` && bash "$@"`, "bash", script, "-t", "3600", "-c", c.command)
+			s.expect(s.outputOf(cmd), 0, "AC echo/a TIME", onePassed)
+		})
 	}
 }

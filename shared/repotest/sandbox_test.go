@@ -105,13 +105,18 @@ var (
 	padding = regexp.MustCompile(`(\S) {2,}`)
 )
 
-// run runs the script, with a limit too long to matter unless args set one. In
-// the output, columns are closed up and each time becomes TIME.
+// run runs the script, with a limit too long to matter unless args set one.
 func (s *sandbox) run(args ...string) solvetest.Result {
 	before := s.files()
 	args = append([]string{"-t", "3600"}, args...)
-	got := solvetest.Exec(s.t, s.command(args...), "")
+	got := s.outputOf(s.command(args...))
 	s.expectFiles(before)
+	return got
+}
+
+// outputOf runs a command. In the output, columns are closed up and each time becomes TIME.
+func (s *sandbox) outputOf(cmd *exec.Cmd) solvetest.Result {
+	got := solvetest.Exec(s.t, cmd, "")
 	got.Stdout = timing.ReplaceAllString(got.Stdout, "TIME")
 	got.Stdout = padding.ReplaceAllString(got.Stdout, "$1 ")
 	return got
