@@ -561,7 +561,7 @@ note_unused_files() {
 		[[ -z $only || $name == "$only" ]] || continue
 		if [[ ! -f $samples/$name.in ]]; then
 			echo "    note: $problem/samples/$name.ans has no $name.in, so it was not used"
-		elif [[ -f $samples/$name.out ]] && ! same_answer "$samples/$name.out" "$file"; then
+		elif answers_differ "$samples/$name.out" "$file"; then
 			echo "    note: $problem/samples/$name.out differs from $name.ans; $name.out was used"
 		fi
 	done
@@ -573,23 +573,39 @@ note_unused_files() {
 	done
 }
 
-# same_answer FILE OTHER: succeeds if two expected outputs ask for the same.
-same_answer() {
+# answers_differ FILE OTHER: succeeds if two expected outputs can both be read, and do
+# not ask for the same.
+answers_differ() {
 	local file=$1 other=$2
-	tidy_answer "$other" >"$tmp/other"
-	tidy_answer "$file" | cmp -s - "$tmp/other"
+	[[ -f $file && -f $other ]] || return
+	tidy_answer "$file" >"$tmp/one" || return
+	tidy_answer "$other" >"$tmp/other" || return
+	! cmp -s "$tmp/one" "$tmp/other"
+} 2>/dev/null
+
+# why_unreadable FILE...: succeeds, and prints the file and the cause, if one cannot be read.
+why_unreadable() {
+	local file complaint
+	for file; do
+		complaint=$(cat "$file" 2>&1 >/dev/null) && continue
+		echo "${file#"$root"/} cannot be read: ${complaint##*: }"
+		return 0
+	done
+	return 1
 }
 
 # judge_sample NAME BUILT: reports one sample, and succeeds if the program was run on it.
 judge_sample() {
 	local name=$1 built=$2
 	local sample=$root/$problem/samples/$name
-	local answer=$sample.out
+	local answer=$sample.out why
 	[[ -f $answer ]] || answer=$sample.ans
 	if [[ ! -f $sample.in ]]; then
 		report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
 	elif [[ ! -f $answer ]]; then
 		report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
+	elif why=$(why_unreadable "$sample.in" "$answer"); then
+		report ERR "$problem/$name" "$why"
 	elif ! $built; then
 		report CE "$problem/$name" -
 	else
@@ -605,11 +621,15 @@ judge_sample() {
 # first with another verdict.
 judge_samples() {
 	local only=$1 built=true found=false printed=false name hint sample
-	local first='' first_hint first_verdict later=''
+	local first='' first_hint first_verdict later='' folder=$root/$problem/samples
+	if [[ -d $folder && ! (-r $folder && -x $folder) ]]; then
+		report ERR "$problem" "$problem/samples cannot be read: Permission denied"
+		return
+	fi
 	[[ -n $command ]] || build main || built=false
 	ladder >"$tmp/ladder"
 	while IFS=/ read -r name hint; do
-		sample=$root/$problem/samples/$name
+		sample=$folder/$name
 		[[ -z $only || $name == "$only" ]] || continue
 		[[ -e $sample.in || -L $sample.in || -e $sample.out ]] || continue
 		found=true
