@@ -10,6 +10,8 @@ readonly least_output_limit=$((8 * mib))
 readonly stack_limit=$((256 * mib))
 # A helper is a program that is not being judged: a generator, a reference or a working.
 readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
+# Of standard error, only so many bytes are kept from each end.
+readonly stderr_head=1024 stderr_tail=16384
 
 usage() {
 	cat <<'EOF'
@@ -106,7 +108,7 @@ clean_up() {
 # drained, and only its two ends are kept.
 collect() {
 	local output_limit=$1
-	{ dd bs=1 count=1024 && tail -c 16384; } <"$last/stderr.pipe" >"$last/stderr" &
+	{ dd bs=1 count="$stderr_head" && tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
 	head -c $((output_limit + 1)) <"$last/stdout.pipe" >"$last/stdout"
 	wait
 	: >"$last/ended"
@@ -253,22 +255,73 @@ has_extra_lines() {
 
 # --- The parts of an explanation
 
+# A cut through UTF-8 may split a character. These patterns match what it leaves: a lead
+# byte with too few bytes after it, and continuation bytes with no lead. The second is
+# spelt out, since mawk does not take the longest match of x?x?.
+readonly continuation=$'[\200-\277]' lead_of_2=$'[\300-\337]' lead_of_3=$'[\340-\357]' lead_of_4=$'[\360-\367]'
+readonly split_end="($lead_of_2|$lead_of_3$continuation?|$lead_of_4$continuation?$continuation?)\$"
+readonly split_start="^($continuation$continuation$continuation|$continuation$continuation|$continuation)"
+
+drop_split_end() {
+	LC_ALL=C sed -E "\$s/$split_end//"
+}
+
+drop_split_start() {
+	LC_ALL=C sed -E "1s/$split_start//"
+}
+
+# outer_lines FILE HEAD TAIL: prints so many lines from each end of a file.
+outer_lines() {
+	local file=$1 head=$2 tail=$3 lines
+	lines=$(head -n $((head + tail + 1)) "$file" | grep -ac '')
+	if ((lines > head + tail)); then
+		head -n "$head" "$file"
+		echo ...
+		tail -n "$tail" "$file"
+	else
+		cat "$file"
+	fi
+}
+
+# show_lines: indents its input, hides control characters, and shortens each long line.
+show_lines() {
+	tr '\000-\010\013-\037\177' '[?*]' | awk -v split_end="$split_end" -v split_start="$split_start" '
+		length > 160 {
+			left = substr($0, 1, 100)
+			right = substr($0, length - 54)
+			sub(split_end, "", left)
+			sub(split_start, "", right)
+			$0 = left " ... " right
+		}
+		{ print "      " $0 }'
+}
+
 # excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH
 # is short or long. A long excerpt holds the cause of a crash: Java and Go give it
 # first, Python last, and Node on line 5, above a dozen lines of stack.
 excerpt() {
 	local label=$1 file=$2 length=$3 head=3 tail=3
+	local -x LC_ALL=C
 	[[ -s $file ]] || return 0
 	[[ $length == short ]] || head=6 tail=14
 	echo "    $label:"
-	LC_ALL=C tr '\000-\010\013-\037\177' '[?*]' <"$file" | LC_ALL=C awk -v head="$head" -v tail="$tail" '
-		length > 160 { $0 = substr($0, 1, 100) " ... " substr($0, length - 54) }
-		NR <= head { print "      " $0 }
-		{ last[NR % tail] = $0 }
-		END {
-			if (NR > head + tail) print "      ..."
-			for (i = NR - tail + 1; i <= NR; i++) if (i > head) print "      " last[i % tail]
-		}'
+	outer_lines "$file" "$head" "$tail" | show_lines
+}
+
+# show_stderr LABEL LENGTH: shows an excerpt of the last run's standard error. If collect
+# kept only its two ends, the place where they meet is marked as a cut.
+show_stderr() {
+	local label=$1 length=$2 file=$last/stderr size
+	size=$(wc -c <"$file")
+	if ((size == stderr_head + stderr_tail)); then
+		{
+			head -c "$stderr_head" "$file" | drop_split_end
+			printf ' ... '
+			tail -c "$stderr_tail" "$file" | drop_split_start
+		} >"$last/joined"
+		file=$last/joined
+	fi
+	excerpt "$label" "$file" "$length"
 }
 
 # fits_on_screen FILE: succeeds if a long excerpt would show every line of a file.
@@ -394,7 +447,7 @@ could_not_start() {
 
 # explain_not_started: shows the shell's complaint, once for all the problems.
 explain_not_started() {
-	$told_not_started || excerpt 'the program could not be started' "$last/stderr" long
+	$told_not_started || show_stderr 'the program could not be started' long
 	told_not_started=true
 }
 
@@ -404,13 +457,13 @@ explain() {
 	[[ $verdict == WA ]] || echo "    $ending"
 	advise "$hint"
 	show_input "$input" "$origin"
-	if [[ $verdict == WA ]]; then
-		show_diff
-	else
-		excerpt 'output so far' "$last/stdout" "$length"
-	fi
+	case $verdict in
+	WA) show_diff ;;
+	OLE) excerpt 'output so far' "$last/stdout" "$length" | drop_split_end ;; # cut at the limit
+	*) excerpt 'output so far' "$last/stdout" "$length" ;;
+	esac
 	[[ $verdict != RE ]] || length=long
-	excerpt 'standard error' "$last/stderr" "$length"
+	show_stderr 'standard error' "$length"
 }
 
 # explain_silence INPUT ORIGIN: a program that never prints has broken no rule of the
@@ -424,7 +477,7 @@ explain_silence() {
 		echo '    note: nothing was printed on any sample'
 	fi
 	show_input "$input" "$origin"
-	excerpt 'standard error' "$last/stderr" long
+	show_stderr 'standard error' long
 }
 
 # explain_named_sample NAME HINT: one sample is too little to go on, so even a program
@@ -471,7 +524,7 @@ explain_later_verdict() {
 	else
 		echo "    $ending"
 	fi
-	[[ $verdict != RE ]] || excerpt 'standard error' "$last/stderr" long
+	[[ $verdict != RE ]] || show_stderr 'standard error' long
 }
 
 # explain_random_failure K CULPRIT: explains input K. CULPRIT is as for report_random_failure.

@@ -117,27 +117,3 @@ func TestCauseIsOnScreen(t *testing.T) {
 		check(s, solvetest.Build(t, goProgram(`panic("`+cause+`")`)))
 	})
 }
-
-func TestBothEndsOfStandardError(t *testing.T) {
-	s := newSandbox(t)
-	again := func(count int) string { return strings.Repeat("      again\n", count) }
-	longLine := strings.Repeat("x", 999) + "IndexError"
-	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 45) + "IndexError"
-	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
-	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      ...\n" + again(13) + "      " + cutLine + "\n"
-	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
-		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
-	}
-}
-
-func TestNamedSampleShowsMoreDebugPrints(t *testing.T) {
-	s := newSandbox(t)
-	s.cwd = s.repo
-	s.write("prints", strings.Repeat("debug\n", 50))
-	for target, want := range map[string]int{"echo": 6, "echo/a": 20} {
-		report := s.run("-c", "echo no; cat prints >&2", target).Stdout
-		if got := strings.Count(report, "debug"); got != want {
-			t.Errorf("%s: got %d debug prints, want %d:\n%s", target, got, want, report)
-		}
-	}
-}

@@ -16,7 +16,7 @@ import (
 func (s *sandbox) runWithoutAccess(names ...string) solvetest.Result {
 	cmd := s.command("-t", "3600", "-c", "cat")
 	cmd.Env = append(cmd.Env, "LC_ALL=C") // for the cause in English
-	if os.Geteuid() == 0 { // root can read anything
+	if os.Geteuid() == 0 {                // root can read anything
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: s.giveToNobody()}
 	}
 	for _, name := range names {

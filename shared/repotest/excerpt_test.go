@@ -1,0 +1,83 @@
+package repotest
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+// These characters take two, three and four bytes in UTF-8.
+const (
+	accent = "\u00e9"
+	quote  = "\u2019"
+	trophy = "\U0001F3C6"
+)
+
+// A long line keeps its first 100 bytes and its last 55, less any split character.
+func TestLongLineIsCutBetweenCharacters(t *testing.T) {
+	s := newSandbox(t)
+	repeat := strings.Repeat
+	for _, c := range []struct{ line, want string }{
+		{repeat(accent, 100), repeat(accent, 50) + " ... " + repeat(accent, 27)},
+		{"x" + repeat(accent, 100) + "x", "x" + repeat(accent, 49) + " ... " + repeat(accent, 27) + "x"},
+		{repeat(quote, 100), repeat(quote, 33) + " ... " + repeat(quote, 18)},
+		{"xx" + repeat(quote, 100) + "xx", "xx" + repeat(quote, 32) + " ... " + repeat(quote, 17) + "xx"},
+		{repeat(trophy, 100), repeat(trophy, 25) + " ... " + repeat(trophy, 13)},
+		{"x" + repeat(trophy, 100) + "x", "x" + repeat(trophy, 24) + " ... " + repeat(trophy, 13) + "x"},
+
+		// Bytes that are not UTF-8 pass through.
+		{"\xa9 caf\xe9", "\xa9 caf\xe9"},
+		{repeat("\xff", 200), repeat("\xff", 100) + " ... " + repeat("\xff", 55)},
+		{repeat("\x80", 200), repeat("\x80", 100) + " ... " + repeat("\x80", 52)},
+	} {
+		s.write("line", c.line)
+		want := indented("standard error:", c.want)
+		if got := s.explanation("cat line >&2"); !strings.HasSuffix(got, want) {
+			t.Errorf("got:\n%q\nwant it to end:\n%q", got, want)
+		}
+	}
+}
+
+// Only the first 1,024 bytes of standard error are kept, and the last 16,384. With lines
+// of 203 bytes, those meet on the sixth line, and each cut is inside a character.
+func TestStandardErrorIsCutBetweenCharacters(t *testing.T) {
+	s := newSandbox(t)
+	line := "x" + strings.Repeat(quote, 67) + "\n"
+	s.write("debug", strings.Repeat(line, 100)+"x")
+	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 47) + "\n      ...\n"
+	if got := s.explanation("cat debug >&2"); !strings.Contains(got, want) {
+		t.Errorf("got:\n%q\nwant it to hold:\n%q", got, want)
+	}
+}
+
+// The output is cut one byte past 8 MiB, which is inside a character here.
+func TestFloodIsCutBetweenCharacters(t *testing.T) {
+	got := newSandbox(t).explanation("yes " + quote)
+	if !strings.Contains(got, quote) || !utf8.ValidString(got) {
+		t.Errorf("got %q, want the output, in valid UTF-8", got)
+	}
+}
+
+func TestBothEndsOfStandardError(t *testing.T) {
+	s := newSandbox(t)
+	again := func(count int) string { return strings.Repeat("      again\n", count) }
+	longLine := strings.Repeat("x", 999) + "IndexError"
+	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 45) + "IndexError"
+	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
+	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      ...\n" + again(13) + "      " + cutLine + "\n"
+	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
+		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+	}
+}
+
+func TestNamedSampleShowsMoreDebugPrints(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("prints", strings.Repeat("debug\n", 50))
+	for target, want := range map[string]int{"echo": 6, "echo/a": 20} {
+		report := s.run("-c", "echo no; cat prints >&2", target).Stdout
+		if got := strings.Count(report, "debug"); got != want {
+			t.Errorf("%s: got %d debug prints, want %d:\n%s", target, got, want, report)
+		}
+	}
+}
