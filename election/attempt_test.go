@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"whowins/election/plain"
@@ -191,6 +193,22 @@ func lastLoserIsRunnerUp(poll string) string {
 		counted := i + 1
 		if tally[leader] > tally[rival]+len(poll)-counted {
 			return fmt.Sprintln(string(leader), counted)
+		}
+	}
+	return "TIE\n"
+}
+
+// sortsTalliesAsText puts 9 above 10, as JavaScript's bare sort does.
+func sortsTalliesAsText(poll string) string {
+	for counted := 1; counted <= len(poll); counted++ {
+		votesFor := func(candidate string) int { return strings.Count(poll[:counted], candidate) }
+		ranking := strings.Split(plain.Candidates, "")
+		slices.SortFunc(ranking, func(a, b string) int {
+			return strings.Compare(strconv.Itoa(votesFor(b)), strconv.Itoa(votesFor(a)))
+		})
+		leader, rival := ranking[0], ranking[1]
+		if votesFor(leader) > votesFor(rival)+len(poll)-counted {
+			return fmt.Sprintln(leader, counted)
 		}
 	}
 	return "TIE\n"

@@ -14,7 +14,7 @@ var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, 
 	no-datasets, one-vote, own-rival, spaced-votes, last-vote, runner-up runner-up-before, draw-level,
 	ties ties-at-the-top, two-datasets, fresh-start, every-letter, settled-early, unread-votes, unseen-rival,
 	late-rival, shared-second, third-candidate, no-majority, late-entry, settled-by-a-loser, no-foresight,
-	hundred-votes, statement-1 statement-2 statement-3 statement-4 mixed, largest`}
+	two-digit-counts, hundred-votes, statement-1 statement-2 statement-3 statement-4 mixed, largest`}
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }

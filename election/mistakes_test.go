@@ -39,6 +39,7 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("late-entry", "only the first two candidates can win", believing(onlyFirstTwoCanWin))
 	all.Add("settled-by-a-loser", "checks only on the leader's votes", believing(checksOnLeadersVotes))
 	all.Add("no-foresight", "fears only the final runner-up", believing(fearsFinalRunnerUp))
+	all.Add("two-digit-counts", "sorts the tallies as text", announcing(sortsTalliesAsText))
 	all.Add("hundred-votes", "has room for 99 votes", misreading(first99Votes))
 	all.Add("mixed", "looks for a rival from B onwards", believing(neverFearsA))
 	all.Add("largest", "has room for 1,024 datasets", keeping(1024))
