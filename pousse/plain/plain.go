@@ -1,5 +1,6 @@
 // Package plain plays Pousse just as the statement describes it, on a grid of
-// letters, and counts the straights afresh after every move. Time O(N*N) a move.
+// letters, and counts the straights afresh after every move. Time O(N*N) a move
+// at worst.
 package plain
 
 import (

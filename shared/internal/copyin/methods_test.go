@@ -3,6 +3,7 @@ package copyin
 import (
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,6 +65,50 @@ func (s *Scanner) Int(want string, lo, hi int) (int, error) {
 
 func main() { fmt.Println(NewScanner(os.Stdin).NextInts(3)) }
 `, roomyInput, "[9 10 11]")
+}
+
+func TestOwnIntMayCallNextInt(t *testing.T) {
+	checkProgram(t, `
+func (s *Scanner) Int(string, int, int) (int, error)         { return -s.NextInt(), nil }
+func (s *Scanner) Int64(string, int64, int64) (int64, error) { return -s.NextInt64(), nil }
+
+func main() {
+	in := NewScanner(os.Stdin)
+	fmt.Println(in.NextInt(), in.NextInt64(), in.NextInts(1))
+}
+`, roomyInput, "10 11 [-12]")
+}
+
+func TestReadmeSaysWhichCallsUseEachOther(t *testing.T) {
+	scanner, err := parse(realScanner(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var calls []string
+	uses := map[string]func(name string) bool{}
+	for _, method := range scanner.methods() {
+		if name := method.Name.Name; method.Name.IsExported() {
+			calls = append(calls, name)
+			uses[name] = reachable(scanner.parts(), method.Body)
+		}
+	}
+	slices.Sort(calls)
+
+	table := "| Your method | Is also used by |\n|---|---|\n"
+	for _, call := range calls {
+		var users []string
+		for _, other := range calls {
+			if uses[other](call) {
+				users = append(users, "`"+other+"`")
+			}
+		}
+		if len(users) > 0 {
+			table += "| `" + call + "` | " + strings.Join(users, ", ") + " |\n"
+		}
+	}
+	if !strings.Contains(solvetest.ReadFile(t, root+"/shared/README.md"), table+"\n") {
+		t.Errorf("shared/README.md must have the table:\n%s", table)
+	}
 }
 
 func TestOtherIntLeavesTheBulkStep(t *testing.T) {
