@@ -130,7 +130,7 @@ var oddities = []string{
 	"-", "--1", "+7", "1-", // signs
 	"/", ":", "1234567:", "12345678/", "1234567890123456:", // the bytes on either side of the digits
 	"\xb1", "1\xfa", "\x00", // bytes that the word tricks could take for digits
-	"9223372036854775807", "18446744073709551617", // too many digits
+	"9223372036854775807", "9223372036854775808", "-9223372036854775809", "18446744073709551617", // too many digits
 }
 
 // intByInt is what Ints must be the same as.

@@ -78,6 +78,17 @@ func TestInts(t *testing.T) {
 	}
 }
 
+// The second number is where the bulk step starts, and has the room that it needs.
+func TestIntsDoNotWrapRound(t *testing.T) {
+	for _, token := range []string{"9223372036854775808", "-9223372036854775809", "9999999999999999999"} {
+		want := fmt.Sprintf("line 1: want n (%d to %d), got %q", math.MinInt, math.MaxInt, token)
+		check(t, "1 "+token+strings.Repeat(" ", 40), want, func(s *Scanner) string {
+			dst := make([]int, 2)
+			return outcome(dst, s.Ints(dst, "n", math.MinInt, math.MaxInt))
+		})
+	}
+}
+
 func TestIntsAcrossARefill(t *testing.T) {
 	size := cap(NewScanner(nil).buf)
 	for padding := size - 40; padding <= size; padding++ {

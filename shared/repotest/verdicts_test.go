@@ -21,6 +21,7 @@ func TestVerdicts(t *testing.T) {
 		`printf '1\n2\nTIE\n'`:                      "WA",
 		`printf '1  2\nTIE\n'`:                      "WA",
 		`printf ' 1 2\nTIE\n'`:                      "WA",
+		`printf '1 2\t\nTIE\n'`:                     "WA",
 		`printf '1 2\n\nTIE\n'`:                     "WA",
 		`printf '1 2\ntie\n'`:                       "WA",
 		`printf '1 2\nT\rIE\n'`:                     "WA",

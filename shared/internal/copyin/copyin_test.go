@@ -81,6 +81,15 @@ func TestUpdate(t *testing.T) {
 	}
 }
 
+// The type checker calls x unused only once it knows NextInts, so the copy seems to blame.
+func TestUnusedVariableIsNoReasonToRefuse(t *testing.T) {
+	const halfWritten = "func main() {\n\tfor _, x := range NewScanner(nil).NextInts(3) {\n\t}\n}\n\n"
+	got, err := update(t, realScanner(t), header+halfWritten+markers)
+	if err != nil || !strings.Contains(got, "func NewScanner(") {
+		t.Errorf("got error %v and\n%s", err, got)
+	}
+}
+
 func TestCurrentFileIsNotWritten(t *testing.T) {
 	dir := newRepo(t, map[string]string{"shared/scanner.go": smallScanner, "p/main.go": header + markers})
 	path := filepath.Join(dir, "p/main.go")

@@ -53,6 +53,19 @@ func main() {
 `, "2 ab\nc d\n", `[2] "ab" "c d" 2 30 1 2.5`)
 }
 
+// Each method differs from ours only in the type of one parameter or one result.
+func TestSimilarMethodDoesNotStandIn(t *testing.T) {
+	checkProgram(t, `
+func (Scanner) Word(want []byte) (string, error)   { return "mine", nil }
+func (Scanner) Float(want string) (float32, error) { return 0, nil }
+
+func main() {
+	in := NewScanner(os.Stdin)
+	fmt.Println(in.NextWord(), in.NextFloat())
+}
+`, "ours 2.5", "ours 2.5")
+}
+
 // roomyInput has enough after its three numbers for Ints to read them in bulk.
 var roomyInput = "10 11 12" + strings.Repeat(" ", 100)
 
