@@ -46,9 +46,8 @@ func mistakes() (all solvetest.Mistakes) {
 	return all
 }
 
-func TestLadder(t *testing.T)               { problem.CheckLadder(t, mistakes()) }
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
-func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, mistakes()) }
+func TestLadder(t *testing.T)       { problem.CheckLadder(t, mistakes()) }
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }
 
 func TestLargestSampleIsAtTheLimits(t *testing.T) {
 	polls, _ := readPolls(solvetest.ReadFile(t, "samples/largest.in"))

@@ -78,16 +78,18 @@ func mistakes() (all solvetest.Mistakes) {
 	return all
 }
 
-// allMistakes adds one that has no row of its own, because the first win of all exposes it.
-func allMistakes() solvetest.Mistakes {
-	all := mistakes()
+// offTheLadder returns a mistake that has no row of its own, because the first win of all exposes it.
+func offTheLadder() (all solvetest.Mistakes) {
 	all.Add("one-square", "needs a lead of exactly one", rules{judge: leadOfOneWins}.everywhere())
 	return all
 }
 
 func TestLadder(t *testing.T)               { problem.CheckLadder(t, mistakes()) }
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, allMistakes()) }
-func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, allMistakes()) }
+func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, offTheLadder()) }
+
+func TestRandomInputs(t *testing.T) {
+	problem.CheckRandomInputs(t, append(mistakes(), offTheLadder()...))
+}
 
 // TestSamplesAreSymmetric makes each slip in each branch where it can be made.
 func TestSamplesAreSymmetric(t *testing.T) {

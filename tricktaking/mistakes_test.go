@@ -39,9 +39,8 @@ func mistakes() (all solvetest.Mistakes) {
 	return all
 }
 
-func TestLadder(t *testing.T)               { problem.CheckLadder(t, mistakes()) }
-func TestSamplesCatchMistakes(t *testing.T) { problem.CheckMistakes(t, mistakes()) }
-func TestRandomInputs(t *testing.T)         { problem.CheckRandomInputs(t, mistakes()) }
+func TestLadder(t *testing.T)       { problem.CheckLadder(t, mistakes()) }
+func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }
 
 // TestSamplesAreSymmetric makes each mistake again with the players' seats swapped,
 // and takes each card of either player for its neighbours.

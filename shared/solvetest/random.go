@@ -7,22 +7,50 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 )
 
 // randomInputs is how many of a generator's inputs are tried.
 const randomInputs = 1000
 
-// A generator is the program built from random_input.go.
-type generator string
+// hugeInput is the size in bytes past which an input counts as huge.
+const hugeInput = 100_000
+
+// A generator is random_input.go, and the program built from it.
+type generator struct{ source, program string }
 
 func buildGenerator(t *testing.T) generator {
-	return generator(Build(t, ReadFile(t, "random_input.go")))
+	source := ReadFile(t, "random_input.go")
+	return generator{source, Build(t, source)}
 }
 
-// input returns input number k.
+// An inputID names one input of one generator.
+type inputID struct {
+	source string
+	k      int
+}
+
+// generated maps an inputID to its text. Each input costs a process, and two checks
+// need them all. Huge ones are left out, since a thousand of them might fill the memory.
+var generated sync.Map
+
+// input returns input number k, and runs the generator only if it must.
 func (g generator) input(t *testing.T, k int) string {
-	got := Exec(t, exec.Command(string(g), strconv.Itoa(k)), "")
+	id := inputID{g.source, k}
+	if text, ok := generated.Load(id); ok {
+		return text.(string)
+	}
+	text := g.run(t, k)
+	if len(text) <= hugeInput {
+		generated.Store(id, text)
+	}
+	return text
+}
+
+// run makes input number k afresh.
+func (g generator) run(t *testing.T, k int) string {
+	got := Exec(t, exec.Command(g.program, strconv.Itoa(k)), "")
 	if got.Exit != 0 {
 		t.Fatalf("the generator failed on input %d: %+v", k, got)
 	}
@@ -44,7 +72,7 @@ func (p Problem) CheckRandomInputs(t *testing.T, mistakes Mistakes) {
 		if k < 50 && (lines > 20 || len(input) > 200) {
 			t.Errorf("input %d is too long to trace by hand:\n%s", k, input)
 		}
-		if k%25 == 0 && g.input(t, k) != input {
+		if k%25 == 0 && g.run(t, k) != input {
 			t.Errorf("input %d came out differently the second time", k)
 		}
 		want, _ := p.Model(input)
@@ -70,5 +98,5 @@ func needsHugeInput(m Mistake) bool {
 		return true
 	}
 	info, err := os.Stat(filepath.Join("samples", m.CaughtBy+".in"))
-	return err == nil && info.Size() > 100_000
+	return err == nil && info.Size() > hugeInput
 }
