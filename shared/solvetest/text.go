@@ -5,19 +5,18 @@ import (
 	"strings"
 )
 
-var (
-	lineEnd   = regexp.MustCompile(`[\r\n]`)
-	field     = regexp.MustCompile(`[^ \t\v\f\x1a]+`)
-	lowerCase = regexp.MustCompile(`[a-z]+`)
-)
+var lowerCase = regexp.MustCompile(`[a-z]+`)
+
+func isLineEnd(r rune) bool { return r == '\r' || r == '\n' }
+func isGap(r rune) bool     { return strings.ContainsRune(" \t\v\f\x1a", r) }
 
 // Lines splits input for a plain solution, without the scanner's help: the
 // fields of each line that has any, in upper case.
 func Lines(input string) (lines [][]string) {
 	input = strings.TrimPrefix(input, "\uFEFF")
 	input = lowerCase.ReplaceAllStringFunc(input, strings.ToUpper) // ASCII letters only
-	for _, line := range lineEnd.Split(input, -1) {
-		if fields := field.FindAllString(line, -1); fields != nil {
+	for _, line := range strings.FieldsFunc(input, isLineEnd) {
+		if fields := strings.FieldsFunc(line, isGap); len(fields) > 0 {
 			lines = append(lines, fields)
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 )
 
 var (
-	answerLine = regexp.MustCompile(`(?m)^[A-Z][A-Z0-9 ]*\n`)
-	wideLine   = regexp.MustCompile(`(?m)^.{101}`)
+	answerLine = regexp.MustCompile(`^[A-Z][A-Z0-9 ]*\n`)
 	// example matches a block of text that has a command for the working, and its output.
 	example = regexp.MustCompile("```text\n\\$ (.*working\\.go.*)\n([^`]*)```")
 )
@@ -32,11 +32,17 @@ func (w working) run(t *testing.T, input string) Result {
 func (w working) checkAnswers(t *testing.T, input, want string) {
 	t.Helper()
 	got := w.run(t, input)
-	answers := strings.Join(answerLine.FindAllString(got.Stdout, -1), "")
+	answers, width := "", 0
+	for line := range strings.Lines(got.Stdout) {
+		if answerLine.MatchString(line) {
+			answers += line
+		}
+		width = max(width, utf8.RuneCountInString(strings.TrimSuffix(line, "\n")))
+	}
 	if got.Exit != 0 || answers != want {
 		t.Fatalf("got %.2000s%s\nwant the answers %.200q, for input:\n%.2000s", got.Stdout, got.Stderr, want, input)
 	}
-	if wideLine.MatchString(got.Stdout) {
+	if width > 100 {
 		t.Fatalf("got more than 100 columns:\n%.2000s\nfor input:\n%.2000s", got.Stdout, input)
 	}
 }
