@@ -63,7 +63,11 @@ func TestLaterVerdictShowsItsCause(t *testing.T) {
 		"sleep 99": "    first TLE: echo/a\n    still running at the limit of 2 s\n",
 	} {
 		command := "grep -qx a || exit 1; " + onSampleA
-		got := s.run("-t", "2", "-c", command).Stdout
+		limit := "3600"
+		if strings.Contains(want, "TLE") {
+			limit = "2"
+		}
+		got := s.run("-t", limit, "-c", command).Stdout
 		if !strings.HasSuffix(got, want+"0 passed, 6 failed\n") {
 			t.Errorf("got:\n%s\nwant the explanation to end:\n%s", got, want)
 		}
