@@ -13,6 +13,27 @@ readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
 # Of standard error, only so many bytes are kept from each end.
 readonly stderr_head=1024 stderr_tail=16384
 
+# The global variables. These are set before the judging starts, at the end of this file:
+#   limit, count        the values of -t and -r; count is 0 without -r
+#   command, reference  the values of -c and -a, or ''
+#   targets             what to judge, each as PROBLEM/SAMPLE, or PROBLEM/ for every sample
+#   seen                the targets as one string, in which to look for a repeat
+#   root, here          the repository, and the current directory
+#   tmp, last           the temporary folder, and the one in it for the last run's files
+#   go                  the toolchain's path, or '' if there is none
+#   program, referee    the commands that are judged, and that give the answers under -r
+#   red, green, reset   the codes for colour, or ''
+# These change as the judging goes on:
+#   problem             the name of the folder that is being judged
+#   status, seconds     the last run's exit status and time
+#   verdict, ending     its verdict, and how it ended in words
+#   passed, failed      how many verdicts were AC, and how many were not
+#   told_not_started    whether "could not be started" has been said
+#   result              the exit code, should the script end now
+# No function uses the rest, which are the loop variables and these:
+#   arguments           the command line, less its options
+#   script, problems    a path to this file, and the inputs found beside it; they give root
+
 usage() {
 	cat <<'EOF'
 usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
@@ -134,7 +155,9 @@ supervise() {
 	set -m
 	collect "$output_limit" &
 	collector=$!
-	# The runner holds both pipes open until the command has exited.
+	# The runner holds both pipes open until the command has exited. Its own standard
+	# error is a file, because time reports there. So the second pipe waits on descriptor
+	# 9, which the command takes as its standard error (2>&9) and then closes (9>&-).
 	{ time "$@" 2>&9 9>&-; } >"$last/stdout.pipe" 9>"$last/stderr.pipe" 2>>"$last/time" <"$input" &
 	runner=$!
 	keep_time "$time_limit" "$runner" "$collector" &
@@ -248,8 +271,11 @@ without_white_space() {
 # has_extra_lines: succeeds if the output holds the whole answer, among other lines.
 has_extra_lines() {
 	answer=$last/expected awk '
-		BEGIN { if ((getline want <ENVIRON["answer"]) < 1) exit }
-		$0 "" == want && (getline want <ENVIRON["answer"]) < 1 { found = 1; exit }
+		# advance reads the next line of the answer into want, and says if there was one.
+		function advance() { return (getline want <ENVIRON["answer"]) > 0 }
+		BEGIN { if (!advance()) exit }
+		# Joining "" to a line makes it text. As numbers, 1.0 would equal 1.
+		($0 "") == want && !advance() { found = 1; exit }
 		END { exit !found }' "$last/actual"
 }
 
@@ -368,7 +394,10 @@ show_diff() {
 			else print "      " sign (skip ? "..." : "") substr(line, 2 + skip, 70) (length(line) > 71 + skip ? "..." : "")
 		}
 		BEGIN {
-			for (n = 1; (want = read("expected")) (got = read("actual")) != ""; n++) {
+			for (n = 1; ; n++) {
+				want = read("expected")
+				got = read("actual")
+				if (want == "" && got == "") break
 				if (!shown && want == got) continue
 				same = common(want, got)
 				if (!shown) print "    diff from line " n (same > 60 ? ", column " same : "") " (-expected +actual):"
@@ -816,10 +845,10 @@ set_option() {
 	esac
 }
 
-# add_target ARGUMENT: adds PROBLEM/SAMPLE to targets, with no SAMPLE for them all.
-# The argument is a path from the repository's root or from the current directory.
-add_target() {
-	local argument=$1 path problem sample
+# path_from_root ARGUMENT: prints a path as it is seen from the repository's root. The
+# argument is such a path already, or else one from the current directory.
+path_from_root() {
+	local argument=$1 path
 	path=${argument#./}
 	if [[ $path == @(/*|.|..|../*) || ! -d $root/${path%%/*} ]]; then
 		path=$argument
@@ -828,22 +857,45 @@ add_target() {
 		path=$(cd -P "${path%/*}/" 2>/dev/null && pwd)/${path##*/}
 		path=${path#"$root"/}
 	fi
-	path=${path%/} problem=${path%%/*} sample=${path#"$problem"}
-	[[ -n $problem && (-f $root/$problem/main.go || -d $root/$problem/samples) ]] ||
-		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
-	[[ -n $command || -f $root/$problem/main.go ]] || die "$problem has no main.go: name a program with -c"
+	printf '%s\n' "${path%/}"
+}
+
+# sample_in PATH: prints the sample that a path from the root names, if it names one.
+sample_in() {
+	local path=$1 problem sample
+	problem=${path%%/*}
+	sample=${path#"$problem"}
 	case $sample in
 	/samples | /main.go) sample='' ;;
 	*) sample=${sample#/} sample=${sample#samples/} ;;
 	esac
 	[[ -f $root/$problem/samples/$sample.in ]] || sample=${sample%.@(in|out|ans|)}
-	[[ -z $sample || -f $root/$problem/samples/$sample.in || -f $root/$problem/samples/$sample.out ]] ||
-		die "unknown sample '$argument': no $sample.in in $root/$problem/samples"
+	printf '%s\n' "$sample"
+}
+
+# check_target ARGUMENT PROBLEM SAMPLE: dies unless what an argument names can be judged.
+check_target() {
+	local argument=$1 problem=$2 sample=$3
+	local folder=$root/$problem
+	[[ -n $problem && (-f $folder/main.go || -d $folder/samples) ]] ||
+		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
+	[[ -n $command || -f $folder/main.go ]] || die "$problem has no main.go: name a program with -c"
+	[[ -z $sample || -f $folder/samples/$sample.in || -f $folder/samples/$sample.out ]] ||
+		die "unknown sample '$argument': no $sample.in in $folder/samples"
 	if ((count > 0)); then
 		[[ -z $sample ]] || die "-r wants a problem, not the sample '$argument'"
-		[[ -f $root/$problem/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"
-		[[ -n $reference || -f $root/$problem/main.go ]] || die "-r needs $problem/main.go to give the answers"
+		[[ -f $folder/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"
+		[[ -n $reference || -f $folder/main.go ]] || die "-r needs $problem/main.go to give the answers"
 	fi
+}
+
+# add_target ARGUMENT: adds what an argument names to targets, unless it is there already.
+add_target() {
+	local argument=$1 path problem sample
+	path=$(path_from_root "$argument")
+	problem=${path%%/*}
+	sample=$(sample_in "$path")
+	check_target "$argument" "$problem" "$sample"
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//
 }
@@ -864,6 +916,8 @@ while (($# > 0)); do
 	esac
 	shift
 done
+# Under set -u, bash 3.2 takes an empty list for an unset variable, and stops. The form
+# ${list+...} expands the list only if it has something in it.
 set -- ${arguments[@]+"${arguments[@]}"} ${1+"$@"}
 [[ $count -eq 0 || -n $command$reference ]] || die '-r needs -c COMMAND to judge, or -a COMMAND to give the answers'
 [[ $count -gt 0 || -z $reference ]] || die '-a needs -r COUNT: a sample has its own answer'
