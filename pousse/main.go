@@ -133,7 +133,10 @@ func newBoard(n int) *board {
 // It carries each marker that it displaces one square on, until one fills a gap
 // or falls off the far end.
 func (b *board) push(m move, marker colour) {
-	own, across := m.line, b.sums[b.n:] // sums[own] is the pushed line's
+	// sums[own] is the pushed line's sum, and across holds those of the lines that
+	// cross it. The push has reached squares[at], where the line of across[k] crosses.
+	// To go one square on, it adds stride to at, and step to k.
+	own, across := m.line, b.sums[b.n:]
 	at, stride := m.line*b.n, 1
 	if m.vertical {
 		own, across = b.n+m.line, b.sums[:b.n]

@@ -150,6 +150,8 @@ func (s *Scanner) Ints(dst []int, want string, lo, hi int) (err error) {
 //
 // Its four helpers treat eight digits as the bytes of one word. Each is small enough
 // to be inlined, and is a method only so as to take no top-level name from a solution.
+// Packages encoding/binary and math/bits could do the work of two of them, but a new
+// import would break any solution that has a top-level binary or bits of its own.
 func (s *Scanner) intsInBulk(dst []int, lo, hi int) (filled int) {
 	const room = 24 // for the digits, and the byte after them
 	buf, pos := s.buf, s.pos
