@@ -11,8 +11,9 @@ import (
 	"testing"
 )
 
-// randomInputs is how many of a generator's inputs are tried.
-const randomInputs = 1000
+// randomInputs is how many of a generator's inputs are tried. Only a test of this
+// package changes it.
+var randomInputs = 1000
 
 // hugeInput is the size in bytes past which an input counts as huge.
 const hugeInput = 100_000
