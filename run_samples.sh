@@ -860,10 +860,9 @@ path_from_root() {
 	printf '%s\n' "${path%/}"
 }
 
-# sample_in PATH: prints the sample that a path from the root names, if it names one.
+# sample_in PROBLEM PATH: prints the problem's sample that a path from the root names, if any.
 sample_in() {
-	local path=$1 problem sample
-	problem=${path%%/*}
+	local problem=$1 path=$2 sample
 	sample=${path#"$problem"}
 	case $sample in
 	/samples | /main.go) sample='' ;;
@@ -894,7 +893,7 @@ add_target() {
 	local argument=$1 path problem sample
 	path=$(path_from_root "$argument")
 	problem=${path%%/*}
-	sample=$(sample_in "$path")
+	sample=$(sample_in "$problem" "$path")
 	check_target "$argument" "$problem" "$sample"
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//

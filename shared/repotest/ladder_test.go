@@ -56,22 +56,18 @@ func TestOnlyTheFirstFailureIsExplained(t *testing.T) {
 
 func TestLaterVerdictShowsItsCause(t *testing.T) {
 	s := newLadder(t)
-	for onSampleA, want := range map[string]string{
-		"echo no":  "    first WA: echo/a\n" + indented(fromLine1, "-a", "+no"),
-		"echo A":   "    first WA: echo/a\n" + spacingNote + indented(fromLine1, "-a", "+A"),
-		"yes":      "    first OLE: echo/a\n    output past the limit of 8 MiB\n",
-		"sleep 99": "    first TLE: echo/a\n    still running at the limit of 2 s\n",
-	} {
+	check := func(onSampleA, want string, flags ...string) {
+		t.Helper()
 		command := "grep -qx a || exit 1; " + onSampleA
-		limit := "3600"
-		if strings.Contains(want, "TLE") {
-			limit = "2"
-		}
-		got := s.run("-t", limit, "-c", command).Stdout
+		got := s.run(append(flags, "-c", command)...).Stdout
 		if !strings.HasSuffix(got, want+"0 passed, 6 failed\n") {
 			t.Errorf("got:\n%s\nwant the explanation to end:\n%s", got, want)
 		}
 	}
+	check("echo no", "    first WA: echo/a\n"+indented(fromLine1, "-a", "+no"))
+	check("echo A", "    first WA: echo/a\n"+spacingNote+indented(fromLine1, "-a", "+A"))
+	check("yes", "    first OLE: echo/a\n    output past the limit of 8 MiB\n")
+	check("sleep 99", "    first TLE: echo/a\n    still running at the limit of 2 s\n", "-t", "2")
 }
 
 func TestNamedSamplesAreAllExplained(t *testing.T) {

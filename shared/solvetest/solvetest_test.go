@@ -17,7 +17,8 @@ func main() { os.Stdout.WriteString(os.Args[1]) }
 // A user's problem may have no Traps table and no working, and its samples may be in
 // any order. The checks that it calls here must not come to ask for more.
 func TestProblemWithNoLadder(t *testing.T) {
-	defer func(usual int) { randomInputs = usual }(randomInputs)
+	usual := randomInputs
+	t.Cleanup(func() { randomInputs = usual })
 	randomInputs = 50 // each costs a process, and the rest would be just like these
 
 	t.Chdir(t.TempDir())
