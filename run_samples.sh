@@ -634,23 +634,52 @@ ladder() {
 	} | awk -F / '!seen[$1]++'
 }
 
-# note_unused_files [NAME]: names what the user may think was judged, but was not.
-# Given a NAME, it looks only at that sample.
+# belongs_to_sample FILE NAMES: succeeds if a file, named from within samples, is part of
+# one of the samples in /NAME/NAME/. 1.desc is part of 1, but a second input is not.
+belongs_to_sample() {
+	local file=$1 names=$2 name own
+	name=${file##*/} name=${name%.*}
+	[[ $names == */"$name"/* ]] || return
+	case $file in
+	*.[Ii][Nn]) own=$name.in ;;
+	*.[Oo][Uu][Tt]) own=$name.out ;;
+	*.[Aa][Nn][Ss]) own=$name.ans ;;
+	*) return 0 ;;
+	esac
+	[[ $file == "$own" || $file -ef $own ]] # on macOS, 1.OUT is also 1.out
+}
+
+# unused_files NAMES: prints each file under samples that is neither hidden nor part of
+# one of those samples.
+unused_files() (
+	local names=$1 file
+	export LC_ALL=C
+	cd "$root/$problem/samples" || return
+	find -L . -name '.?*' -prune -o ! -type d -print | sort -V | while IFS= read -r file; do
+		file=${file#./}
+		belongs_to_sample "$file" "$names" || printf '%s\n' "$file"
+	done
+) 2>/dev/null
+
+# note_unused_files NAMES: names the first few files that the user may think were judged.
 note_unused_files() {
-	local only=$1 samples=$root/$problem/samples file name folder
+	local names=$1 list
+	list=$(unused_files "$names" | LC_ALL=C awk '
+		NR <= 3 { printf "%s%s", (NR > 1 ? ", " : ""), $0 }
+		END { if (NR > 3) printf " and %d more", NR - 3 }')
+	[[ -n $list ]] || return
+	echo "    note: not used in $problem/samples: $list; a sample is NAME.in with NAME.out or NAME.ans, in no subfolder"
+}
+
+# note_second_answers [NAME]: names each .ans that was passed over for a different .out.
+# Given a NAME, it looks only at that sample.
+note_second_answers() {
+	local only=$1 samples=$root/$problem/samples file name
 	for file in "$samples"/*.ans; do
 		name=${file##*/} name=${name%.ans}
 		[[ -z $only || $name == "$only" ]] || continue
-		if [[ ! -f $samples/$name.in ]]; then
-			echo "    note: $problem/samples/$name.ans has no $name.in, so it was not used"
-		elif answers_differ "$samples/$name.out" "$file"; then
+		if [[ -f $samples/$name.in ]] && answers_differ "$samples/$name.out" "$file"; then
 			echo "    note: $problem/samples/$name.out differs from $name.ans; $name.out was used"
-		fi
-	done
-	[[ -z $only ]] || return
-	for folder in "$samples"/*/; do
-		if [[ -n $(find -L "$folder" -type f -name '*.in' 2>/dev/null) ]]; then
-			echo "    note: ${folder#"$root"/} holds inputs that were not run; move them into $problem/samples"
 		fi
 	done
 }
@@ -702,7 +731,7 @@ judge_sample() {
 # the one named. After the last verdict it explains the first failure, and then the
 # first with another verdict.
 judge_samples() {
-	local only=$1 built=true found=false printed=false name hint sample
+	local only=$1 built=true names=/ printed=false name hint sample
 	local first='' first_hint first_verdict later='' folder=$root/$problem/samples
 	if [[ -d $folder && ! (-r $folder && -x $folder) ]]; then
 		report ERR "$problem" "$problem/samples cannot be read: Permission denied"
@@ -714,7 +743,7 @@ judge_samples() {
 		sample=$folder/$name
 		[[ -z $only || $name == "$only" ]] || continue
 		[[ -e $sample.in || -L $sample.in || -e $sample.out ]] || continue
-		found=true
+		names+=$name/
 		judge_sample "$name" "$built" || continue
 		[[ ! -s $last/stdout ]] || printed=true
 		[[ $verdict != AC ]] || continue
@@ -727,8 +756,9 @@ judge_samples() {
 		fi
 	done <"$tmp/ladder"
 
-	$found || report ERR "$problem" "no samples in $problem/samples"
-	note_unused_files "$only"
+	[[ $names != / ]] || report ERR "$problem" "no samples in $problem/samples"
+	note_second_answers "$only"
+	[[ -n $only ]] || note_unused_files "$names"
 	$built || excerpt compiler "$tmp/compiler" long
 	[[ -n $first ]] || return
 	recall first

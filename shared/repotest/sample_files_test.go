@@ -1,6 +1,10 @@
 package repotest
 
-import "testing"
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
 
 func TestAnswerFileAsEditorsSaveIt(t *testing.T) {
 	s := newSandbox(t)
@@ -31,25 +35,79 @@ func TestMissingSamples(t *testing.T) {
 		"1 passed, 3 failed")
 }
 
-func TestUnusedFilesAreNamed(t *testing.T) {
-	s := newSandbox(t)
-	for _, name := range []string{"a.ans", "c.ans", "more/1.in", "secret/group 1/1.in"} {
-		s.write("echo/samples/"+name, "other\n")
+// unusedNote is the note about a list of echo's files.
+func unusedNote(list string) string {
+	return "    note: not used in echo/samples: " + list +
+		"; a sample is NAME.in with NAME.out or NAME.ans, in no subfolder"
+}
+
+func TestUnusedFilesGetOneNote(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		files []string
+		want  string
+	}{
+		{"capitals", []string{"T2.IN", "T2.OUT"}, "T2.IN, T2.OUT"},
+		{"saved as text", []string{"2.in.txt", "2.out.txt"}, "2.in.txt, 2.out.txt"},
+		{"another scheme", []string{"input2.txt", "output2.txt"}, "input2.txt, output2.txt"},
+		{"no suffix", []string{"01", "01.a"}, "01, 01.a"},
+		{"a lone answer", []string{"c.ans"}, "c.ans"},
+		{"subfolders", []string{"input/1.txt", "secret/group 1/1.in"}, "input/1.txt, secret/group 1/1.in"},
+		{"a sample's name again", []string{"a.in.txt", "more/a.in", "more/a.OUT"}, "a.in.txt, more/a.OUT, more/a.in"},
+		{"names like patterns", []string{"%s.txt", "[a].txt"}, "%s.txt, [a].txt"},
+		{"many", []string{"1.IN", "2.IN", "3.IN", "10.IN", "10.ans"}, "1.IN, 2.IN, 3.IN and 2 more"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newSandbox(t)
+			for _, file := range c.files {
+				s.write("echo/samples/"+file, "other\n")
+			}
+			s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", unusedNote(c.want), onePassed)
+		})
 	}
+}
+
+func TestMisnamedFilesExplainMissingOnes(t *testing.T) {
+	s := newSandbox(t)
+	samples := filepath.Join(s.repo, "echo/samples")
+	s.must(os.Rename(samples+"/a.out", samples+"/a.out.txt"))
+	s.expect(s.run("-c", "cat"), 1,
+		"ERR echo/a echo/samples/a.in has no a.out",
+		unusedNote("a.out.txt"),
+		oneFailed)
+	s.must(os.Rename(samples+"/a.in", samples+"/a.in.txt"))
+	s.expect(s.run("-c", "cat"), 1,
+		"ERR echo no samples in echo/samples",
+		unusedNote("a.in.txt, a.out.txt"),
+		oneFailed)
+}
+
+func TestNamedSampleGetsOnlyItsOwnNote(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/samples/a.ans", "other\n")
+	s.write("echo/samples/c.ans", "other\n")
 	const differs = "    note: echo/samples/a.out differs from a.ans; a.out was used"
-	s.expect(s.run("-c", "cat"), 0,
-		"AC echo/a TIME",
-		differs,
-		"    note: echo/samples/c.ans has no c.in, so it was not used",
-		"    note: echo/samples/more/ holds inputs that were not run; move them into echo/samples",
-		"    note: echo/samples/secret/ holds inputs that were not run; move them into echo/samples",
-		onePassed)
+	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", differs, unusedNote("c.ans"), onePassed)
 	s.expect(s.run("-c", "cat", "echo/a"), 0, "AC echo/a TIME", differs, onePassed)
 }
 
 func TestHarmlessFilesGetNoNote(t *testing.T) {
 	s := newSandbox(t)
 	s.write("echo/samples/a.ans", "1 2\r\nTIE") // the answer of a.out, saved another way
-	s.write("echo/samples/pictures/a.png", "")
+	for _, file := range []string{"a.desc", "pictures/a.png", ".DS_Store", "._1.in", "__MACOSX/._1.in", ".old/1.in"} {
+		s.write("echo/samples/"+file, "")
+	}
+	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
+}
+
+// Where the file system ignores letter case, a.OUT is used as a.out. Elsewhere, a hard
+// link gives the file both names.
+func TestCapitalsThatWereUsedGetNoNote(t *testing.T) {
+	s := newSandbox(t)
+	samples := filepath.Join(s.repo, "echo/samples")
+	s.must(os.Rename(samples+"/a.out", samples+"/a.OUT"))
+	if _, err := os.Stat(samples + "/a.out"); err != nil {
+		s.must(os.Link(samples+"/a.OUT", samples+"/a.out"))
+	}
 	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
 }
