@@ -694,12 +694,24 @@ answers_differ() {
 	! cmp -s "$tmp/one" "$tmp/other"
 } 2>/dev/null
 
-# why_unreadable FILE...: succeeds, and prints the file and the cause, if one cannot be read.
+# why_unreadable FILE...: succeeds, and prints the file and the cause, if one is there
+# but cannot be read as a file.
 why_unreadable() {
-	local file complaint
+	local file complaint cause
 	for file; do
-		complaint=$(cat "$file" 2>&1 >/dev/null) && continue
-		echo "${file#"$root"/} cannot be read: ${complaint##*: }"
+		if [[ -f $file ]]; then
+			complaint=$(cat "$file" 2>&1 >/dev/null) && continue
+			cause="cannot be read: ${complaint##*: }"
+		elif [[ -d $file ]]; then
+			cause='is a folder, not a file'
+		elif [[ -e $file ]]; then
+			cause='is not a regular file'
+		elif [[ -L $file ]]; then
+			cause='is a broken link'
+		else
+			continue
+		fi
+		echo "${file#"$root"/} $cause"
 		return 0
 	done
 	return 1
@@ -712,9 +724,11 @@ judge_sample() {
 	local answer=$sample.out why
 	[[ -f $answer ]] || answer=$sample.ans
 	if [[ ! -f $sample.in ]]; then
-		report ERR "$problem/$name" "$problem/samples/$name.out has no $name.in"
+		why=$(why_unreadable "$sample.in") || why="$problem/samples/$name.out has no $name.in"
+		report ERR "$problem/$name" "$why"
 	elif [[ ! -f $answer ]]; then
-		report ERR "$problem/$name" "$problem/samples/$name.in has no $name.out"
+		why=$(why_unreadable "$sample".{out,ans}) || why="$problem/samples/$name.in has no $name.out"
+		report ERR "$problem/$name" "$why"
 	elif why=$(why_unreadable "$sample.in" "$answer"); then
 		report ERR "$problem/$name" "$why"
 	elif ! $built; then
@@ -905,12 +919,14 @@ sample_in() {
 # check_target ARGUMENT PROBLEM SAMPLE: dies unless what an argument names can be judged.
 check_target() {
 	local argument=$1 problem=$2 sample=$3
-	local folder=$root/$problem
+	local folder=$root/$problem why
 	[[ -n $problem && (-f $folder/main.go || -d $folder/samples) ]] ||
 		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
 	[[ -n $command || -f $folder/main.go ]] || die "$problem has no main.go: name a program with -c"
-	[[ -z $sample || -f $folder/samples/$sample.in || -f $folder/samples/$sample.out ]] ||
-		die "unknown sample '$argument': no $sample.in in $folder/samples"
+	if [[ -n $sample && ! -f $folder/samples/$sample.in && ! -f $folder/samples/$sample.out ]]; then
+		why=$(why_unreadable "$folder/samples/$sample.in") || why="no $sample.in in $folder/samples"
+		die "unknown sample '$argument': $why"
+	fi
 	if ((count > 0)); then
 		[[ -z $sample ]] || die "-r wants a problem, not the sample '$argument'"
 		[[ -f $folder/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"

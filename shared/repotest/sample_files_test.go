@@ -35,6 +35,34 @@ func TestMissingSamples(t *testing.T) {
 		"1 passed, 3 failed")
 }
 
+func TestSampleFileThatIsNoFile(t *testing.T) {
+	s := newSandbox(t)
+	samples := filepath.Join(s.repo, "echo/samples")
+	for _, link := range []string{"1.in", "2.in", "3.out", "4.ans", "z.out"} {
+		s.must(os.Symlink("nowhere", filepath.Join(samples, link)))
+	}
+	for _, folder := range []string{"5.in", "6.out"} {
+		s.must(os.Mkdir(filepath.Join(samples, folder), 0o777))
+	}
+	s.must(os.Symlink(os.DevNull, filepath.Join(samples, "7.in")))
+	for _, file := range []string{"2.out", "3.in", "4.in", "5.ans", "6.in"} {
+		s.write("echo/samples/"+file, "")
+	}
+	s.expect(s.run("-c", "cat"), 1,
+		"ERR echo/1 echo/samples/1.in is a broken link",
+		"ERR echo/2 echo/samples/2.in is a broken link",
+		"ERR echo/3 echo/samples/3.out is a broken link",
+		"ERR echo/4 echo/samples/4.ans is a broken link",
+		"ERR echo/5 echo/samples/5.in is a folder, not a file",
+		"ERR echo/6 echo/samples/6.out is a folder, not a file",
+		"ERR echo/7 echo/samples/7.in is not a regular file",
+		"AC echo/a TIME",
+		unusedNote("z.out"),
+		"1 passed, 7 failed")
+	s.expectRefusal(s.run("-c", "cat", "echo/1"), "echo/samples/1.in is a broken link")
+	s.expectRefusal(s.run("-c", "cat", "echo/samples/5.in"), "echo/samples/5.in is a folder, not a file")
+}
+
 // unusedNote is the note about a list of echo's files.
 func unusedNote(list string) string {
 	return "    note: not used in echo/samples: " + list +
