@@ -890,11 +890,13 @@ set_option() {
 }
 
 # path_from_root ARGUMENT: prints a path as it is seen from the repository's root. The
-# argument is such a path already, or else one from the current directory.
+# argument is such a path already or else, as always if it has .. in it, one from the
+# current directory.
 path_from_root() {
 	local argument=$1 path
+	argument=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
 	path=${argument#./}
-	if [[ $path == @(/*|.|..|../*) || ! -d $root/${path%%/*} ]]; then
+	if [[ $path == @(/*|.) || /$path/ == */../* || ! -d $root/${path%%/*} ]]; then
 		path=$argument
 		[[ ! -d $path ]] || path+=/
 		[[ $path == /* ]] || path=./$path

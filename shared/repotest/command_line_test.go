@@ -26,10 +26,14 @@ func TestChoosingOneSample(t *testing.T) {
 	for _, argument := range []string{
 		"echo/b.1", "echo/samples/b.1", "echo/samples/b.1.", "./echo/samples/b.1.in", "echo/samples/b.1.out",
 		"samples/b.1.in", "../echo/samples/b.1.in", filepath.Join(s.cwd, "samples/b.1.in"),
+		"echo//samples/./b.1.in",
 	} {
 		s.expect(s.run("-c", "cat", argument), 0, "AC echo/b.1 TIME", onePassed)
 	}
-	for _, argument := range []string{".", "samples", "echo/samples/", "echo/main.go"} {
+	for _, argument := range []string{
+		".", "./", ".//", "././", "samples", "samples/..", "../echo/",
+		"echo/samples/", "echo/main.go", "echo/.", ".//echo", "echo//samples", "../echo/samples/../",
+	} {
 		s.expect(s.run("-c", "cat", argument), 0, "AC echo/a TIME", "AC echo/b.1 TIME", "2 passed, 0 failed")
 	}
 }
