@@ -7,6 +7,7 @@ shopt -s extglob nullglob
 
 readonly mib=$((1024 * 1024))
 readonly least_output_limit=$((8 * mib))
+readonly long_output=16384 # bytes; see is_cut_off
 readonly stack_limit=$((256 * mib))
 # A helper is a program that is not being judged: a generator, a reference or a working.
 readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
@@ -252,11 +253,10 @@ is_right() {
 	cmp -s "$last/expected" "$last/actual"
 }
 
-# equal_after FILTER: succeeds if a command prints the same for both tidy copies.
+# equal_after FILTER...: succeeds if a command prints the same for both tidy copies.
 equal_after() {
-	local filter=$1
-	"$filter" <"$last/expected" >"$last/filtered"
-	"$filter" <"$last/actual" | cmp -s - "$last/filtered"
+	"$@" <"$last/expected" >"$last/filtered"
+	"$@" <"$last/actual" | cmp -s - "$last/filtered"
 }
 
 # words: prints its input's words in lower case, one a line.
@@ -277,6 +277,18 @@ has_extra_lines() {
 		# Joining "" to a line makes it text. As numbers, 1.0 would equal 1.
 		($0 "") == want && !advance() { found = 1; exit }
 		END { exit !found }' "$last/actual"
+}
+
+# is_cut_off: succeeds if a long output is right as far as it goes. A short one is more
+# likely to lack a line because a rule was misread.
+is_cut_off() {
+	local size line_ends
+	size=$(wc -c <"$last/stdout")
+	((size >= long_output)) || return
+	size=$(wc -c <"$last/actual")
+	line_ends=$(tail -c 1 "$last/stdout" | wc -l)
+	((line_ends > 0)) || size=$((size - 1)) # it stops inside a line, which tidy has ended
+	equal_after head -c $((size))
 }
 
 # --- The parts of an explanation
@@ -427,6 +439,8 @@ advise() {
 			return
 		elif [[ ! -s $last/actual ]]; then
 			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush'
+		elif is_cut_off; then
+			echo '    note: the output is right until it stops; the program probably exited before its output was flushed, as process.exit() does'
 		elif has_extra_lines; then
 			echo '    note: the answer is there, among other lines; usually those are further answers or debug prints'
 		fi

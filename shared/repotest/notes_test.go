@@ -18,6 +18,8 @@ const (
 	utf16Note   = "    note: the expected output is UTF-16; save it as ASCII or UTF-8\n"
 	nothingNote = "    note: nothing was printed; usually the code has no print for this case, or does not flush\n"
 	extraNote   = "    note: the answer is there, among other lines; usually those are further answers or debug prints\n"
+	cutOffNote  = "    note: the output is right until it stops; " +
+		"the program probably exited before its output was flushed, as process.exit() does\n"
 )
 
 func TestNotes(t *testing.T) {
@@ -38,6 +40,7 @@ func TestNotes(t *testing.T) {
 		{"a\nb\n", "debug\na\ndebug\nb\n", extraNote + hint},
 
 		// Here there is nothing to note.
+		{"a\nb\n", "a\n", hint},
 		{"a\nb\n", "b\na\n", hint},
 		{"a b\n", "AB\n", hint},
 		{"1\n", "2\n1.0\n", hint},
@@ -49,6 +52,34 @@ func TestNotes(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%q in place of %q: got\n%swant\n%s", c.actual, c.expected, got, c.want)
 		}
+	}
+}
+
+func TestLongOutputThatIsCutOff(t *testing.T) {
+	const long = 16 << 10
+	answer := strings.Repeat("123 567\n", 10_000)
+	for _, c := range []struct{ name, actual, want string }{
+		{"at a line end", answer[:long], cutOffNote},
+		{"inside a word", answer[:long+2], cutOffNote},
+		{"after a space", answer[:long+4], cutOffNote},
+		{"before a line end", answer[:long+7], cutOffNote},
+		{"between CR and LF", strings.Repeat("123 567\r\n", 2000) + "123 567\r", cutOffNote},
+		{"a byte too short", answer[:long-1], ""},
+		{"a wrong first byte", "x" + answer[1:long], ""},
+		{"a wrong last byte", answer[:long] + "x", ""},
+		{"a whole line that is short", answer[:long] + "123\n", ""},
+		{"too long", answer + "1", extraNote},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newSandbox(t)
+			s.write("echo/README.md", trapsTable)
+			s.write("echo/samples/a.out", answer)
+			s.write("actual", c.actual)
+			got, _, _ := strings.Cut(s.explanation("cat actual"), "    input:")
+			if want := c.want + hint; got != want {
+				t.Errorf("got\n%swant\n%s", got, want)
+			}
+		})
 	}
 }
 
