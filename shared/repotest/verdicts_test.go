@@ -94,6 +94,17 @@ func TestFileMustBuildAlone(t *testing.T) {
 	}
 }
 
+func TestUsersGOPATHStaysOutOfTheBuild(t *testing.T) {
+	s := newSandbox(t)
+	s.write("gopath/src/mylib/mylib.go", "package mylib\n")
+	s.write("echo/main.go", "package main\n\nimport _ \"mylib\"\n\nfunc main() {}\n")
+	s.env = []string{"GOPATH=" + filepath.Join(s.repo, "gopath")}
+	got := s.run().Stdout
+	if !strings.HasPrefix(got, "CE echo/a -\n") || !strings.Contains(got, `cannot find package "mylib"`) {
+		t.Errorf("got:\n%s\nwant CE for the import", got)
+	}
+}
+
 func TestSavedGoSettingsStayOutOfTheBuild(t *testing.T) {
 	s := newSandbox(t)
 	s.write("env", "GOFLAGS=-no-such-flag\nGOOS=plan9\n") // as go env -w writes it
