@@ -41,3 +41,19 @@ func cacheBuilds(dir string) error {
 	os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
 	return os.WriteFile(filepath.Join(dir, "go"), cachingGo, 0o777)
 }
+
+// An echo stands in for the real go, and shows what it is given.
+func TestCachingGoPassesOnOtherCommandLines(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.env = []string{"REAL_GO=echo"}
+	for _, args := range []string{
+		"version",
+		"build -o program -trimpath echo/main.go",
+		"build -trimpath -o program echo/main.go",
+		"build -o program echo/main.go other.go",
+		"build -o program ./echo",
+	} {
+		s.expect(s.outputOf(s.bash("-c", "go "+args)), 0, args)
+	}
+}

@@ -3,7 +3,10 @@
 # has $REAL_GO build each source once under the same settings, and keeps the program
 # beside itself. A failed build is not kept. A change to an imported package goes unseen.
 set -e
-[ "$1 $2" = 'build -o' ] || exec "$REAL_GO" "$@"
+case "$# $1 $2 $4" in
+'4 build -o '*.go) ;; # go build -o PROGRAM SOURCE.go, the one command line that it knows
+*) exec "$REAL_GO" "$@" ;;
+esac
 program=$3 source=$4
 
 # The two that are left out name a new temporary folder in every run.
