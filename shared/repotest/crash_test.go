@@ -3,8 +3,6 @@ package repotest
 import (
 	"strings"
 	"testing"
-
-	"whowins/shared/solvetest"
 )
 
 // newCrashSandbox has a hint for sample a, and a second sample, b, whose input is "b".
@@ -114,6 +112,6 @@ func TestCauseIsOnScreen(t *testing.T) {
 	}
 	t.Run("Go", func(t *testing.T) {
 		s := newCrashSandbox(t)
-		check(s, solvetest.Build(t, goProgram(`panic("`+cause+`")`)))
+		check(s, buildCommand(t, goProgram(`panic("`+cause+`")`)))
 	})
 }

@@ -72,8 +72,8 @@ func (s *sandbox) copyRow(problem, hint string) {
 // TestAdviceOnRealSamples judges programs that each have one common bug. Each must pass
 // the samples before its own, and then get this advice.
 func TestAdviceOnRealSamples(t *testing.T) {
-	election := solvetest.Build(t, solvetest.ReadFile(t, "testdata/wrong_election.go"))
-	pousse := solvetest.Build(t, solvetest.ReadFile(t, "testdata/wrong_pousse.go"))
+	election := buildCommand(t, solvetest.ReadFile(t, "testdata/wrong_election.go"))
+	pousse := buildCommand(t, solvetest.ReadFile(t, "testdata/wrong_pousse.go"))
 	for _, c := range []struct {
 		problem, command, sample, note, hint string
 		noteStandsAlone                      bool

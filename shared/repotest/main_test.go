@@ -17,11 +17,14 @@ func TestMain(m *testing.M) {
 	// cores. The -parallel flag still has the last word.
 	flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0)))
 
-	dir, err := os.MkdirTemp("", "repotest")
+	// The tests' temporary folder is as awkward as a user's may be: its name needs
+	// quoting, and only its owner may enter it.
+	dir, err := os.MkdirTemp("", "it's a test")
 	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(dir)
+	os.Setenv("TMPDIR", dir)
 	if err := cacheBuilds(dir); err != nil {
 		log.Fatal(err)
 	}

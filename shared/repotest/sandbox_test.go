@@ -26,6 +26,12 @@ func goProgram(statements string, imports ...string) string {
 
 var echoProgram = goProgram("io.Copy(os.Stdout, os.Stdin)", "io", "os")
 
+// buildCommand compiles a program, and returns its path quoted for the shell.
+func buildCommand(t *testing.T, source string) string {
+	path := solvetest.Build(t, source)
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
 // A sandbox is a small repository around a copy of the real script. It starts
 // with one problem, echo, which has one sample, a.
 type sandbox struct {

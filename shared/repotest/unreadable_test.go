@@ -12,13 +12,17 @@ import (
 	"whowins/shared/solvetest"
 )
 
+const nobody = 65534 // the ID of an ordinary user, and of that user's group
+
 // runWithoutAccess judges cat while some files in the repository have no permissions.
 func (s *sandbox) runWithoutAccess(names ...string) solvetest.Result {
+	var user *syscall.Credential
+	if os.Geteuid() == 0 { // root can read anything
+		s, user = s.copyForNobody(), &syscall.Credential{Uid: nobody, Gid: nobody}
+	}
 	cmd := s.command("-t", "3600", "-c", "cat")
 	cmd.Env = append(cmd.Env, "LC_ALL=C") // for the cause in English
-	if os.Geteuid() == 0 {                // root can read anything
-		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: s.giveToNobody()}
-	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: user}
 	for _, name := range names {
 		path := filepath.Join(s.repo, name)
 		s.must(os.Chmod(path, 0))
@@ -27,17 +31,23 @@ func (s *sandbox) runWithoutAccess(names ...string) solvetest.Result {
 	return s.outputOf(cmd)
 }
 
-// giveToNobody makes an ordinary user the owner of the sandbox, and returns that user.
-func (s *sandbox) giveToNobody() *syscall.Credential {
-	const nobody = 65534
-	top := filepath.Dir(s.temp) // a test's temporary folders share a parent
+// copyForNobody returns a copy of the sandbox that the user nobody owns. It is in /tmp,
+// since root's TMPDIR may be closed to other users.
+func (s *sandbox) copyForNobody() *sandbox {
+	top, err := os.MkdirTemp("/tmp", "repotest")
+	if err != nil {
+		s.t.Skipf("root needs /tmp to run the script as another user: %v", err)
+	}
+	s.t.Cleanup(func() { os.RemoveAll(top) })
+	repo := filepath.Join(top, filepath.Base(s.repo))
+	s.must(os.CopyFS(repo, os.DirFS(s.repo)))
 	s.must(filepath.WalkDir(top, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
 		return os.Chown(path, nobody, nobody)
 	}))
-	return &syscall.Credential{Uid: nobody, Gid: nobody}
+	return &sandbox{t: s.t, repo: repo, cwd: top, temp: top}
 }
 
 func TestUnreadableSampleFile(t *testing.T) {
