@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 
 	// The tests' temporary folder is as awkward as a user's may be: its name needs
 	// quoting, and only its owner may enter it.
-	dir, err := os.MkdirTemp("", "it's a test")
+	dir, err := os.MkdirTemp("", "it's a  test")
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -107,8 +107,8 @@ func (s *sandbox) expectFiles(before []string) {
 }
 
 var (
-	timing  = regexp.MustCompile(`(?m)\d+[.,]\d{3}s$`)
-	padding = regexp.MustCompile(`(\S) {2,}`)
+	timing      = regexp.MustCompile(`(?m)\d+[.,]\d{3}s$`)
+	verdictLine = regexp.MustCompile(`(?m)^[A-Z]{2,3} .*`)
 )
 
 // run runs the script, with a limit too long to matter unless args set one.
@@ -120,11 +120,14 @@ func (s *sandbox) run(args ...string) solvetest.Result {
 	return got
 }
 
-// outputOf runs a command. In the output, columns are closed up and each time becomes TIME.
+// outputOf runs a command. In the output, the verdicts' columns are closed up and each
+// time becomes TIME.
 func (s *sandbox) outputOf(cmd *exec.Cmd) solvetest.Result {
 	got := solvetest.Exec(s.t, cmd, "")
 	got.Stdout = timing.ReplaceAllString(got.Stdout, "TIME")
-	got.Stdout = padding.ReplaceAllString(got.Stdout, "$1 ")
+	got.Stdout = verdictLine.ReplaceAllStringFunc(got.Stdout, func(line string) string {
+		return strings.Join(strings.Fields(line), " ")
+	})
 	return got
 }
 
