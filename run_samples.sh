@@ -7,7 +7,6 @@ shopt -s extglob nullglob
 
 readonly mib=$((1024 * 1024))
 readonly least_output_limit=$((8 * mib))
-readonly long_output=16384 # bytes; see is_cut_off
 readonly stack_limit=$((256 * mib))
 # A helper is a program that is not being judged: a generator, a reference or a working.
 readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
@@ -282,13 +281,13 @@ has_extra_lines() {
 # is_cut_off: succeeds if a long output is right as far as it goes. A short one is more
 # likely to lack a line because a rule was misread.
 is_cut_off() {
-	local size line_ends
+	local long_output=16384 size line_ends
 	size=$(wc -c <"$last/stdout")
 	((size >= long_output)) || return
 	size=$(wc -c <"$last/actual")
 	line_ends=$(tail -c 1 "$last/stdout" | wc -l)
 	((line_ends > 0)) || size=$((size - 1)) # it stops inside a line, which tidy has ended
-	equal_after head -c $((size))
+	equal_after head -c $((size)) # BSD's wc pads its count
 }
 
 # --- The parts of an explanation
@@ -904,8 +903,8 @@ set_option() {
 }
 
 # path_from_root ARGUMENT: prints a path as it is seen from the repository's root. The
-# argument is such a path already or else, as always if it has .. in it, one from the
-# current directory.
+# argument is such a path already, or else one from the current directory. One that
+# has .. in it is always from the current directory.
 path_from_root() {
 	local argument=$1 path
 	argument=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
