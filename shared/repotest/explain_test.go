@@ -21,6 +21,12 @@ func (s *sandbox) explanation(command string) string {
 	return strings.TrimSuffix(rest, oneFailed+"\n")
 }
 
+// advice returns the lines of that explanation that come before the input.
+func (s *sandbox) advice(command string) string {
+	before, _, _ := strings.Cut(s.explanation(command), "    input:")
+	return before
+}
+
 // indented is how an explanation shows a labelled part.
 func indented(label string, lines ...string) string {
 	text := "    " + label + "\n"

@@ -104,7 +104,7 @@ func TestFormsOfTheTrapsTable(t *testing.T) {
 		{"## Examples\n" + row, ""},
 	} {
 		s.write("echo/README.md", c.readme)
-		got, _, _ := strings.Cut(s.explanation("echo no"), "    input:")
+		got := s.advice("echo no")
 		if got != c.want {
 			t.Errorf("%q: got %q, want %q", c.readme, got, c.want)
 		}

@@ -41,7 +41,7 @@ func TestNotes(t *testing.T) {
 	} {
 		s.write("echo/samples/a.out", c.expected)
 		s.write("actual", c.actual)
-		got, _, _ := strings.Cut(s.explanation("cat actual"), "    input:")
+		got := s.advice("cat actual")
 		if got != c.want {
 			t.Errorf("%q in place of %q: got\n%swant\n%s", c.actual, c.expected, got, c.want)
 		}
@@ -68,7 +68,7 @@ func TestLongOutputThatIsCutOff(t *testing.T) {
 			s.write("echo/README.md", trapsTable)
 			s.write("echo/samples/a.out", answer)
 			s.write("actual", c.actual)
-			got, _, _ := strings.Cut(s.explanation("cat actual"), "    input:")
+			got := s.advice("cat actual")
 			if want := c.want + hint; got != want {
 				t.Errorf("got\n%swant\n%s", got, want)
 			}

@@ -18,7 +18,8 @@ const nobody = 65534 // the ID of an ordinary user, and of that user's group
 func (s *sandbox) runWithoutAccess(names ...string) solvetest.Result {
 	var user *syscall.Credential
 	if os.Geteuid() == 0 { // root can read anything
-		s, user = s.copyForNobody(), &syscall.Credential{Uid: nobody, Gid: nobody}
+		s = s.copyForNobody()
+		user = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
 	cmd := s.command("-t", "3600", "-c", "cat")
 	cmd.Env = append(cmd.Env, "LC_ALL=C") // for the cause in English
