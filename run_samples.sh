@@ -879,41 +879,72 @@ judge_random() {
 	explain_random_failure "$k" "$culprit"
 }
 
-# --- The command line
+# --- Finding what an argument names
 
-# set_option LETTER VALUE
-set_option() {
-	local letter=$1 value=$2
-	case $letter in
-	t)
-		[[ $value =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $value == *[1-9]* ]] ||
-			die "-t wants a positive number of seconds, got '$value'"
-		limit=$value
-		;;
-	a | c)
-		[[ -n $value ]] || die "-$letter wants a command"
-		if [[ $letter == a ]]; then reference=$value; else command=$value; fi
-		;;
-	r)
-		[[ $value =~ ^[0-9]{1,9}$ && $value == *[1-9]* ]] ||
-			die "-r wants a count from 1 to 999999999, got '$value'"
-		count=$((10#$value))
-		;;
-	esac
+# is_problem NAME: succeeds if the root has such a folder, with a main.go or samples.
+is_problem() {
+	local name=$1
+	[[ -n $name && (-f $root/$name/main.go || -d $root/$name/samples) ]]
 }
 
-# path_from_root ARGUMENT: prints a path as it is seen from the repository's root. The
-# argument is such a path already, or else one from the current directory. One that
-# has .. in it is always from the current directory.
+# problem_of PATH: succeeds, and prints the problem, if an absolute path begins with a
+# problem's folder.
+problem_of() {
+	local path=${1#"$root"/}
+	is_problem "${path%%/*}" && printf '%s\n' "${path%%/*}"
+}
+
+# usual_path FOLDER: prints the usual path to a folder if it is the root, a problem, or
+# the samples of the problem that its path begins with. Any other is printed as it is.
+usual_path() {
+	local folder=$1 known=("$root") problem path
+	if problem=$(problem_of "$folder"); then
+		known+=("$root/$problem" "$root/$problem/samples")
+	fi
+	for path in "$root"/*/{main.go,samples}; do known+=("${path%/*}"); done
+	for path in "${known[@]}" "$folder"; do
+		[[ ! $path -ef $folder ]] || break
+	done
+	printf '%s\n' "$path"
+}
+
+# resolve FOLDER: prints an absolute path with its links followed, but only as far as a
+# problem's folder. Problems may share their samples, so where those lead does not say
+# whose program to judge. For the same reason, .. stays in a problem if it can.
+resolve() {
+	local rest=$1/ folder='' links_left=40 name parent target
+	while [[ -n $rest ]]; do
+		name=${rest%%/*} rest=${rest#*/} parent=${folder%/*}
+		[[ -n $name && $name != . ]] || continue
+		if [[ $name == .. && -n $(problem_of "$parent") && -d $parent/$rest ]]; then
+			folder=$parent
+		elif [[ $name == .. ]]; then
+			folder=$(cd -P "$folder/.." 2>/dev/null && pwd) || return
+		elif [[ -L $folder/$name && -z $(problem_of "$folder/$name") ]]; then
+			((links_left > 0)) || return # they form a loop
+			links_left=$((links_left - 1))
+			target=$(readlink "$folder/$name")
+			[[ $target != /* ]] || folder=''
+			rest=$target/$rest
+		else
+			folder=$(usual_path "$folder/$name")
+		fi
+	done
+	printf '%s\n' "$folder"
+}
+
+# path_from_root ARGUMENT: prints a path as it is seen from the repository's root. An
+# argument that begins with a problem's name, and has no .. in it, is such a path
+# already. Any other is from the current directory, by the way that the user came there.
 path_from_root() {
 	local argument=$1 path
-	argument=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
-	path=${argument#./}
-	if [[ $path == @(/*|.) || /$path/ == */../* || ! -d $root/${path%%/*} ]]; then
-		path=$argument
+	path=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
+	path=${path#./}
+	[[ -n $path ]] || return
+	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "${path%%/*}"; then
+		[[ $path == /* ]] || path=$PWD/$path
 		[[ ! -d $path ]] || path+=/
-		[[ $path == /* ]] || path=./$path
-		path=$(cd -P "${path%/*}/" 2>/dev/null && pwd)/${path##*/}
+		path=$(resolve "${path%/*}")/${path##*/}
 		path=${path#"$root"/}
 	fi
 	printf '%s\n' "${path%/}"
@@ -935,7 +966,7 @@ sample_in() {
 check_target() {
 	local argument=$1 problem=$2 sample=$3
 	local folder=$root/$problem why
-	[[ -n $problem && (-f $folder/main.go || -d $folder/samples) ]] ||
+	is_problem "$problem" ||
 		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
 	[[ -n $command || -f $folder/main.go ]] || die "$problem has no main.go: name a program with -c"
 	if [[ -n $sample && ! -f $folder/samples/$sample.in && ! -f $folder/samples/$sample.out ]]; then
@@ -958,6 +989,29 @@ add_target() {
 	check_target "$argument" "$problem" "$sample"
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//
+}
+
+# --- The command line
+
+# set_option LETTER VALUE
+set_option() {
+	local letter=$1 value=$2
+	case $letter in
+	t)
+		[[ $value =~ ^[0-9]{0,6}(\.[0-9]+)?$ && $value == *[1-9]* ]] ||
+			die "-t wants a positive number of seconds, got '$value'"
+		limit=$value
+		;;
+	a | c)
+		[[ -n $value ]] || die "-$letter wants a command"
+		if [[ $letter == a ]]; then reference=$value; else command=$value; fi
+		;;
+	r)
+		[[ $value =~ ^[0-9]{1,9}$ && $value == *[1-9]* ]] ||
+			die "-r wants a count from 1 to 999999999, got '$value'"
+		count=$((10#$value))
+		;;
+	esac
 }
 
 limit=2 command='' reference='' count=0 arguments=()

@@ -16,6 +16,8 @@ func TestChoosingProblems(t *testing.T) {
 	s.write("notes/samples/a.in", "")
 	s.expect(s.run(), 0, "AC echo/a TIME", "AC my fourth/a TIME", "2 passed, 0 failed")
 	s.expect(s.run("-c", "cat", "echo/", "./echo"), 0, "AC echo/a TIME", onePassed)
+	s.cwd = s.repo
+	s.expect(s.run("-c", "cat", "echo/../my fourth"), 0, "AC my fourth/a TIME", onePassed)
 }
 
 func TestChoosingOneSample(t *testing.T) {
@@ -35,6 +37,9 @@ func TestChoosingOneSample(t *testing.T) {
 		"echo/samples/", "echo/main.go", "echo/.", ".//echo", "echo//samples", "../echo/samples/../",
 	} {
 		s.expect(s.run("-c", "cat", argument), 0, "AC echo/a TIME", "AC echo/b.1 TIME", "2 passed, 0 failed")
+	}
+	for _, argument := range []string{"", "/", "..", "../nowhere/../echo"} {
+		s.expectRefusal(s.run("-c", "cat", argument), "unknown problem")
 	}
 }
 

@@ -39,12 +39,12 @@ func TestSampleFileThatIsNoFile(t *testing.T) {
 	s := newSandbox(t)
 	samples := filepath.Join(s.repo, "echo/samples")
 	for _, link := range []string{"1.in", "2.in", "3.out", "4.ans", "z.out"} {
-		s.must(os.Symlink("nowhere", filepath.Join(samples, link)))
+		s.link("echo/samples/"+link, "nowhere")
 	}
 	for _, folder := range []string{"5.in", "6.out"} {
 		s.must(os.Mkdir(filepath.Join(samples, folder), 0o777))
 	}
-	s.must(os.Symlink(os.DevNull, filepath.Join(samples, "7.in")))
+	s.link("echo/samples/7.in", os.DevNull)
 	for _, file := range []string{"2.out", "3.in", "4.in", "5.ans", "6.in"} {
 		s.write("echo/samples/"+file, "")
 	}

@@ -67,6 +67,13 @@ func (s *sandbox) write(name, text string) {
 	s.must(os.WriteFile(path, []byte(text), 0o777))
 }
 
+// link makes a symbolic link, named from the repository's root.
+func (s *sandbox) link(name, target string) {
+	path := filepath.Join(s.repo, name)
+	s.must(os.MkdirAll(filepath.Dir(path), 0o777))
+	s.must(os.Symlink(target, path))
+}
+
 func (s *sandbox) addProblem(name, source string) {
 	s.write(name+"/main.go", source)
 	s.write(name+"/samples/a.in", "1 2\nTIE\n")
