@@ -648,11 +648,12 @@ ladder() {
 }
 
 # belongs_to_sample FILE NAMES: succeeds if a file, named from within samples, is part of
-# one of the samples in /NAME/NAME/. 1.desc is part of 1, but a second input is not.
+# one of the samples in /NAME/NAME/. 1.desc is part of 1, but a second input is not, nor
+# is a file in a subfolder.
 belongs_to_sample() {
-	local file=$1 names=$2 name own
-	name=${file##*/} name=${name%.*}
-	[[ $names == */"$name"/* ]] || return
+	local file=$1 names=$2 own
+	local name=${file%.*}
+	[[ $file != */* && $names == */"$name"/* ]] || return
 	case $file in
 	*.[Ii][Nn]) own=$name.in ;;
 	*.[Oo][Uu][Tt]) own=$name.out ;;
@@ -962,17 +963,41 @@ sample_in() {
 	printf '%s\n' "$sample"
 }
 
+# is_on_ladder SAMPLE: succeeds if the problem's ladder has a name, spelt just so. A
+# file may open under a name that it lacks: a hidden one, or on macOS one in capitals.
+is_on_ladder() {
+	local sample=$1 names
+	local -x LC_ALL=C
+	names=/$(ladder | cut -d / -f 1 | tr '\n' /)
+	[[ $names == */"$sample"/* ]]
+}
+
+# check_sample ARGUMENT PROBLEM SAMPLE: dies unless a problem has such a sample.
+check_sample() {
+	local argument=$1 problem=$2 sample=$3
+	local folder=$root/$problem/samples why
+	if [[ $sample == */* ]]; then
+		why="a sample is in $folder itself, in no subfolder"
+	elif [[ ! -f $folder/$sample.in && ! -f $folder/$sample.out ]]; then
+		why=$(why_unreadable "$folder/$sample.in") || why="no $sample.in in $folder"
+	elif [[ ! -r $folder ]] || is_on_ladder "$sample"; then
+		return # judge_samples reports a folder that cannot be read
+	elif [[ $sample == .* ]]; then
+		why='a hidden file is not a sample'
+	else
+		why="the name is spelt another way in $folder"
+	fi
+	die "unknown sample '$argument': $why"
+}
+
 # check_target ARGUMENT PROBLEM SAMPLE: dies unless what an argument names can be judged.
 check_target() {
 	local argument=$1 problem=$2 sample=$3
-	local folder=$root/$problem why
+	local folder=$root/$problem
 	is_problem "$problem" ||
 		die "unknown problem '$argument': no such folder in $root has a main.go or samples"
 	[[ -n $command || -f $folder/main.go ]] || die "$problem has no main.go: name a program with -c"
-	if [[ -n $sample && ! -f $folder/samples/$sample.in && ! -f $folder/samples/$sample.out ]]; then
-		why=$(why_unreadable "$folder/samples/$sample.in") || why="no $sample.in in $folder/samples"
-		die "unknown sample '$argument': $why"
-	fi
+	[[ -z $sample ]] || check_sample "$argument" "$problem" "$sample"
 	if ((count > 0)); then
 		[[ -z $sample ]] || die "-r wants a problem, not the sample '$argument'"
 		[[ -f $folder/random_input.go ]] || die "-r needs $problem/random_input.go to make the inputs"

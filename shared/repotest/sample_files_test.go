@@ -63,6 +63,23 @@ func TestSampleFileThatIsNoFile(t *testing.T) {
 	s.expectRefusal(s.run("-c", "cat", "echo/samples/5.in"), "echo/samples/5.in is a folder, not a file")
 }
 
+func TestNamedFileThatIsNoSample(t *testing.T) {
+	s := newSandbox(t)
+	for name, message := range map[string]string{
+		"extra/a": "in no subfolder",
+		".old/a":  "in no subfolder",
+		".b":      "a hidden file is not a sample",
+	} {
+		path := "echo/samples/" + name
+		s.write(path+".in", "")
+		s.write(path+".out", "")
+		s.expectRefusal(s.run("-c", "cat", path+".in"), message)
+	}
+
+	// The cause depends on whether the file system ignores letter case.
+	s.expectRefusal(s.run("-c", "cat", "echo/samples/A.in"), "unknown sample")
+}
+
 // unusedNote is the note about a list of echo's files.
 func unusedNote(list string) string {
 	return "    note: not used in echo/samples: " + list +
@@ -81,6 +98,8 @@ func TestUnusedFilesGetOneNote(t *testing.T) {
 		{"no suffix", []string{"01", "01.a"}, "01, 01.a"},
 		{"a lone answer", []string{"c.ans"}, "c.ans"},
 		{"subfolders", []string{"input/1.txt", "secret/group 1/1.in"}, "input/1.txt, secret/group 1/1.in"},
+		{"Polygon's layout", []string{"tests/a", "tests/a.a"}, "tests/a, tests/a.a"},
+		{"a folder for each side", []string{"input/a.txt", "output/a.txt"}, "input/a.txt, output/a.txt"},
 		{"a sample's name again", []string{"a.in.txt", "more/a.in", "more/a.OUT"}, "a.in.txt, more/a.OUT, more/a.in"},
 		{"names like patterns", []string{"%s.txt", "[a].txt"}, "%s.txt, [a].txt"},
 		{"many", []string{"1.IN", "2.IN", "3.IN", "10.IN", "10.ans"}, "1.IN, 2.IN, 3.IN and 2 more"},
@@ -122,7 +141,7 @@ func TestNamedSampleGetsOnlyItsOwnNote(t *testing.T) {
 func TestHarmlessFilesGetNoNote(t *testing.T) {
 	s := newSandbox(t)
 	s.write("echo/samples/a.ans", "1 2\r\nTIE") // the answer of a.out, saved another way
-	for _, file := range []string{"a.desc", "pictures/a.png", ".DS_Store", "._1.in", "__MACOSX/._1.in", ".old/1.in"} {
+	for _, file := range []string{"a.desc", ".DS_Store", "._1.in", "__MACOSX/._1.in", ".old/1.in"} {
 		s.write("echo/samples/"+file, "")
 	}
 	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
