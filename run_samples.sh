@@ -439,7 +439,7 @@ advise() {
 		elif [[ ! -s $last/actual ]]; then
 			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush'
 		elif is_cut_off; then
-			echo '    note: the output is right until it stops; the program probably exited before its output was flushed, as process.exit() does'
+			echo '    note: the output is right until it stops; usually a loop ends early, or the program exits before its output is flushed, as process.exit() does'
 		elif has_extra_lines; then
 			echo '    note: the answer is there, among other lines; usually those are further answers or debug prints'
 		fi

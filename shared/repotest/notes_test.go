@@ -12,7 +12,7 @@ const (
 	nothingNote = "    note: nothing was printed; usually the code has no print for this case, or does not flush\n"
 	extraNote   = "    note: the answer is there, among other lines; usually those are further answers or debug prints\n"
 	cutOffNote  = "    note: the output is right until it stops; " +
-		"the program probably exited before its output was flushed, as process.exit() does\n"
+		"usually a loop ends early, or the program exits before its output is flushed, as process.exit() does\n"
 )
 
 func TestNotes(t *testing.T) {
