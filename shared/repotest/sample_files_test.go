@@ -27,6 +27,7 @@ func TestMissingSamples(t *testing.T) {
 	s.write("bare/main.go", echoProgram)
 	s.write("echo/samples/b.in", "")
 	s.write("echo/samples/c.out", "")
+	s.write("echo/samples/c.ans", "other\n") // with no input, neither answer is said to be used
 	s.expect(s.run("-c", "cat"), 1,
 		"ERR bare no samples in bare/samples",
 		"AC echo/a TIME",
@@ -102,6 +103,7 @@ func TestUnusedFilesGetOneNote(t *testing.T) {
 		{"a folder for each side", []string{"input/a.txt", "output/a.txt"}, "input/a.txt, output/a.txt"},
 		{"a sample's name again", []string{"a.in.txt", "more/a.in", "more/a.OUT"}, "a.in.txt, more/a.OUT, more/a.in"},
 		{"names like patterns", []string{"%s.txt", "[a].txt"}, "%s.txt, [a].txt"},
+		{"one too many to name", []string{"1.IN", "2.IN", "3.IN", "4.IN"}, "1.IN, 2.IN, 3.IN and 1 more"},
 		{"many", []string{"1.IN", "2.IN", "3.IN", "10.IN", "10.ans"}, "1.IN, 2.IN, 3.IN and 2 more"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -112,6 +114,18 @@ func TestUnusedFilesGetOneNote(t *testing.T) {
 			s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", unusedNote(c.want), onePassed)
 		})
 	}
+}
+
+func TestPartOfASampleNameIsAnotherName(t *testing.T) {
+	s := newSandbox(t)
+	for _, file := range []string{"10.in", "10.out", "0.txt", "1.txt"} {
+		s.write("echo/samples/"+file, "")
+	}
+	s.expect(s.run("-c", "cat"), 0,
+		"AC echo/10 TIME",
+		"AC echo/a TIME",
+		unusedNote("0.txt, 1.txt"),
+		"2 passed, 0 failed")
 }
 
 func TestMisnamedFilesExplainMissingOnes(t *testing.T) {
