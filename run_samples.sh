@@ -963,12 +963,11 @@ sample_in() {
 	printf '%s\n' "$sample"
 }
 
-# is_on_ladder SAMPLE: succeeds if the problem's ladder has a name, spelt just so. A
-# file may open under a name that it lacks: a hidden one, or on macOS one in capitals.
+# is_on_ladder PROBLEM SAMPLE: succeeds if judge_samples will come to a sample. That its
+# file opens is not enough: it may be hidden or, on macOS, named in another letter case.
 is_on_ladder() {
-	local sample=$1 names
-	local -x LC_ALL=C
-	names=/$(ladder | cut -d / -f 1 | tr '\n' /)
+	local problem=$1 sample=$2 names # ladder reads problem
+	names=/$(ladder | LC_ALL=C awk -F / '{ printf "%s/", $1 }')
 	[[ $names == */"$sample"/* ]]
 }
 
@@ -980,7 +979,7 @@ check_sample() {
 		why="a sample is in $folder itself, in no subfolder"
 	elif [[ ! -f $folder/$sample.in && ! -f $folder/$sample.out ]]; then
 		why=$(why_unreadable "$folder/$sample.in") || why="no $sample.in in $folder"
-	elif [[ ! -r $folder ]] || is_on_ladder "$sample"; then
+	elif [[ ! -r $folder ]] || is_on_ladder "$problem" "$sample"; then
 		return # judge_samples reports a folder that cannot be read
 	elif [[ $sample == .* ]]; then
 		why='a hidden file is not a sample'
