@@ -34,6 +34,7 @@ func newLinkedSandbox(t *testing.T) *sandbox {
 	s.link("again/samples", "../echo/samples")
 	s.link("again/cases", "samples")
 	s.link("again/original", "../echo")
+	s.link("again/top", "..")
 	s.link("again/borrowed", "../other/samples")
 
 	// The samples of far are outside, and so is the whole of away.
@@ -45,8 +46,9 @@ func newLinkedSandbox(t *testing.T) *sandbox {
 	s.link("away", "../elsewhere")
 
 	// These lead in from the root, and from outside.
+	s.link("twin", "echo")
 	s.link("tests", "echo/samples")
-	s.link("cases", "echo/samples")
+	s.link("cases", "echo/samples") // not to be taken for again/cases
 	s.link("retests", "again/samples/")
 	s.link("loop", "loop")
 	s.link("../repo", s.repo)
@@ -64,6 +66,7 @@ func TestTargetThroughLinks(t *testing.T) {
 		{"their owner", "again", "../echo/samples/a.in", "echo"},
 		{"another name for them", "again", "cases/a.in", "again"},
 		{"on to another problem", "again", "original/samples/a.in", "echo"},
+		{"on to the root", "again", "top/twin", "twin"},
 
 		{"samples outside", "far", "samples/a.in", "far"},
 		{"back from samples outside", "far/samples", "../repo/other", "other"},
@@ -71,6 +74,7 @@ func TestTargetThroughLinks(t *testing.T) {
 		{"that folder by its own path", "../elsewhere", "samples/a.in", "away"},
 		{"back from that folder", "away", "../repo/other", "other"},
 
+		{"a second name for a problem", "twin", ".", "twin"},
 		{"a link in the root", ".", "tests/a.in", "echo"},
 		{"up from a link in the root", "tests", "..", "echo"},
 		{"a link in the root to shared samples", ".", "retests/a.in", "again"},

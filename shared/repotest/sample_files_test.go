@@ -116,15 +116,15 @@ func TestUnusedFilesGetOneNote(t *testing.T) {
 	}
 }
 
-func TestPartOfASampleNameIsAnotherName(t *testing.T) {
+func TestSampleNamesAreMatchedWhole(t *testing.T) {
 	s := newSandbox(t)
-	for _, file := range []string{"10.in", "10.out", "0.txt", "1.txt"} {
+	for _, file := range []string{"10.in", "10.out", "0.txt", "1.txt", "10/a.txt"} {
 		s.write("echo/samples/"+file, "")
 	}
 	s.expect(s.run("-c", "cat"), 0,
 		"AC echo/10 TIME",
 		"AC echo/a TIME",
-		unusedNote("0.txt, 1.txt"),
+		unusedNote("0.txt, 1.txt, 10/a.txt"),
 		"2 passed, 0 failed")
 }
 
