@@ -903,10 +903,13 @@ usual_path() {
 		known+=("$root/$problem" "$root/$problem/samples")
 	fi
 	for path in "$root"/*/{main.go,samples}; do known+=("${path%/*}"); done
-	for path in "${known[@]}" "$folder"; do
-		[[ ! $path -ef $folder ]] || break
+	for path in "${known[@]}"; do
+		if [[ $path -ef $folder ]]; then
+			printf '%s\n' "$path"
+			return
+		fi
 	done
-	printf '%s\n' "$path"
+	printf '%s\n' "$folder"
 }
 
 # resolve FOLDER: prints an absolute path with its links followed, but only as far as a
@@ -941,7 +944,7 @@ path_from_root() {
 	local argument=$1 path
 	path=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
 	path=${path#./}
-	[[ -n $path ]] || return
+	[[ -n $path ]] || return # the argument was '' or /, and neither is the current directory
 	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "${path%%/*}"; then
 		[[ $path == /* ]] || path=$PWD/$path
 		[[ ! -d $path ]] || path+=/

@@ -2,6 +2,7 @@ package repotest
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -12,7 +13,7 @@ func TestSharedSamplesJudgeTheNamedProgram(t *testing.T) {
 	s.cwd = filepath.Join(s.repo, "again")
 	s.expect(s.run("samples/a.in"), 1,
 		"WA again/a TIME",
-		"    note: nothing was printed; usually the code has no print for this case, or does not flush",
+		strings.TrimSuffix(nothingNote, "\n"),
 		"    input: samples/a.in",
 		"      1 2",
 		"      TIE",
