@@ -937,15 +937,24 @@ resolve() {
 	printf '%s\n' "$folder"
 }
 
-# path_from_root ARGUMENT: prints a path as it is seen from the repository's root. An
-# argument that begins with a problem's name, and has no .. in it, is such a path
-# already. Any other is from the current directory, by the way that the user came there.
+# is_own_attempt ARGUMENT NAME: succeeds if an argument is a path into a folder here that
+# has a problem's name, but is not that problem's. Under -c, no path names the program.
+is_own_attempt() {
+	local argument=$1 name=$2
+	[[ -z $command && $argument == */* && -e $argument && ! $name -ef $root/$name ]]
+}
+
+# path_from_root ARGUMENT: prints a path as it is seen from the repository's root, or in
+# full if it is outside. An argument that begins with a problem's name is from the root
+# already, unless it has .. in it or is the user's own attempt. Any other is from the
+# current directory, by the way that the user came there.
 path_from_root() {
-	local argument=$1 path
+	local argument=$1 path name
 	path=$(printf '%s/\n' "$argument" | LC_ALL=C sed -E 's|/(\.?/)+|/|g; s|/$||') # a//./b/ is a/b
 	path=${path#./}
 	[[ -n $path ]] || return # the argument was '' or /, and neither is the current directory
-	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "${path%%/*}"; then
+	name=${path%%/*}
+	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "$name" || is_own_attempt "$argument" "$name"; then
 		[[ $path == /* ]] || path=$PWD/$path
 		[[ ! -d $path ]] || path+=/
 		path=$(resolve "${path%/*}")/${path##*/}
@@ -1011,6 +1020,9 @@ check_target() {
 add_target() {
 	local argument=$1 path problem sample
 	path=$(path_from_root "$argument")
+	if [[ $path == /* && -e $argument ]]; then
+		die "unknown problem '$argument': the path is outside the repository, $root; judge a program elsewhere with -c COMMAND PROBLEM"
+	fi
 	problem=${path%%/*}
 	sample=$(sample_in "$problem" "$path")
 	check_target "$argument" "$problem" "$sample"
