@@ -767,7 +767,8 @@ judge_samples() {
 	fi
 	[[ -n $command ]] || build main || built=false
 	ladder >"$tmp/ladder"
-	while IFS=/ read -r name hint; do
+	# In a UTF-8 locale, read would take the newline after a broken character for part of it.
+	while LC_ALL=C IFS=/ read -r name hint; do
 		sample=$folder/$name
 		[[ -z $only || $name == "$only" ]] || continue
 		[[ -e $sample.in || -L $sample.in || -e $sample.out ]] || continue
