@@ -18,6 +18,8 @@ readonly stderr_head=1024 stderr_tail=16384
 #   command, reference  the values of -c and -a, or ''
 #   targets             what to judge, each as PROBLEM/SAMPLE, or PROBLEM/ for every sample
 #   seen                the targets as one string, in which to look for a repeat
+#   listed              the last problem in which an argument named a sample, or ''
+#   listed_names        the names on its ladder, as /NAME/NAME/
 #   root, here          the repository, and the current directory
 #   tmp, last           the temporary folder, and the one in it for the last run's files
 #   go                  the toolchain's path, or '' if there is none
@@ -978,10 +980,14 @@ sample_in() {
 
 # is_on_ladder PROBLEM SAMPLE: succeeds if judge_samples will come to a sample. That its
 # file opens is not enough: it may be hidden or, on macOS, named in another letter case.
+# The last problem's list is kept, since a glob may name a thousand of its samples.
 is_on_ladder() {
-	local problem=$1 sample=$2 names # ladder reads problem
-	names=/$(ladder | LC_ALL=C awk -F / '{ printf "%s/", $1 }')
-	[[ $names == */"$sample"/* ]]
+	local problem=$1 sample=$2 # ladder reads problem
+	if [[ $problem != "$listed" ]]; then
+		listed=$problem
+		listed_names=/$(ladder | LC_ALL=C awk -F / '{ printf "%s/", $1 }')
+	fi
+	[[ $listed_names == */"$sample"/* ]]
 }
 
 # check_sample ARGUMENT PROBLEM SAMPLE: dies unless a problem has such a sample.
@@ -1093,7 +1099,7 @@ if (($# == 0)); then
 	done
 	(($# > 0)) || die "no folder in $root has a main.go"
 fi
-targets=() seen=''
+targets=() seen='' listed='' listed_names=''
 for argument; do add_target "$argument"; done
 
 red='' green='' reset=''

@@ -43,6 +43,14 @@ func TestChoosingOneSample(t *testing.T) {
 	}
 }
 
+func TestChoosingSamplesOfTwoProblems(t *testing.T) {
+	s := newSandbox(t)
+	s.write("new/samples/b.in", "")
+	s.write("new/samples/b.out", "")
+	got := s.run("-c", "cat", "echo/a", "new/b", "echo/samples/a.in")
+	s.expect(got, 0, "AC echo/a TIME", "AC new/b TIME", "2 passed, 0 failed")
+}
+
 func TestOptionsGoAnywhere(t *testing.T) {
 	s := newSandbox(t)
 	s.write("new/samples/a.in", "")
