@@ -46,6 +46,11 @@ func newLinkedSandbox(t *testing.T) *sandbox {
 	s.addProblem("../elsewhere", echoProgram)
 	s.link("away", "../elsewhere")
 
+	// The problem bare is outside too, and has no main.go.
+	s.write("../unsolved/samples/a.in", "")
+	s.write("../unsolved/samples/a.out", "")
+	s.link("bare", "../unsolved")
+
 	// These lead in from the root, and from outside.
 	s.link("twin", "echo")
 	s.link("tests", "echo/samples")
@@ -74,6 +79,7 @@ func TestTargetThroughLinks(t *testing.T) {
 		{"a folder outside", "away", ".", "away"},
 		{"that folder by its own path", "../elsewhere", "samples/a.in", "away"},
 		{"back from that folder", "away", "../repo/other", "other"},
+		{"a folder outside with only samples", "../unsolved", "samples/a.in", "bare"},
 
 		{"a second name for a problem", "twin", ".", "twin"},
 		{"a link in the root", ".", "tests/a.in", "echo"},
@@ -83,6 +89,7 @@ func TestTargetThroughLinks(t *testing.T) {
 		{"a link to the repository", "../repo/again", "samples/a.in", "again"},
 		{"a link to a problem", "..", "to-again/samples/a.in", "again"},
 		{"up from a link to a problem", "../to-echo", "../other", "other"},
+		{"up from a link, and back to shared samples", "../to-again", "../again/samples/a.in", "again"},
 		{"a link to samples", "..", "to-samples/a.in", "echo"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -34,6 +34,7 @@ func TestMissingSamples(t *testing.T) {
 		"ERR echo/b echo/samples/b.in has no b.out",
 		"ERR echo/c echo/samples/c.out has no c.in",
 		"1 passed, 3 failed")
+	s.expect(s.run("-c", "cat", "echo/c"), 1, "ERR echo/c echo/samples/c.out has no c.in", oneFailed)
 }
 
 func TestSampleFileThatIsNoFile(t *testing.T) {
@@ -66,6 +67,8 @@ func TestSampleFileThatIsNoFile(t *testing.T) {
 
 func TestNamedFileThatIsNoSample(t *testing.T) {
 	s := newSandbox(t)
+	s.write("echo/samples/x.b.in", "") // a sample whose name ends in the hidden one's
+	s.write("echo/samples/x.b.out", "")
 	for name, message := range map[string]string{
 		"extra/a": "in no subfolder",
 		".old/a":  "in no subfolder",
