@@ -917,7 +917,8 @@ usual_path() {
 
 # resolve FOLDER: prints an absolute path with its links followed, but only as far as a
 # problem's folder. Problems may share their samples, so where those lead does not say
-# whose program to judge. For the same reason, .. stays in a problem if it can.
+# whose program to judge. For the same reason, .. stays in a problem if it can:
+# again/samples/.. is again, even if again/samples is a link to election/samples.
 resolve() {
 	local rest=$1/ folder='' links_left=40 name parent target
 	while [[ -n $rest ]]; do

@@ -96,8 +96,8 @@ func decide(votes []byte) (winner, counted int) {
 	for i, vote := range votes {
 		tally[vote]++
 		count := tally[vote]
-		// Separate ifs compile without jumps, which a close poll would often
-		// make the processor mispredict.
+		// In a close poll the processor would often mispredict a jump here,
+		// so these are separate ifs, which compile without jumps.
 		if count > first {
 			first, winner = count, int(vote)
 		}

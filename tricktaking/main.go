@@ -57,8 +57,8 @@ func lead(first, second []byte) int {
 	points := 0
 	for round := range first {
 		one, two := first[round], second[round]
-		// Two separate ifs compile without jumps, which shuffled cards would
-		// often make the processor mispredict.
+		// With shuffled cards the processor would often mispredict a jump here,
+		// so these are separate ifs, which compile without jumps.
 		if one > two {
 			points++
 		}
