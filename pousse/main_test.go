@@ -11,9 +11,11 @@ import (
 
 var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, Samples: `
 	no-moves, unfilled-line almost-a-line, take-turns, line-numbers, x-moves-first, one-square,
-	from-right from-top from-bottom, empty-entry, row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
+	from-right from-top from-bottom, empty-entry empty-entry-at-top empty-entry-at-bottom,
+	row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
 	row-of-o column-of-o, pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line,
-	no-wrap-around falls-off, diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one,
+	no-wrap-around falls-off, pushes-run-inwards edges-push-alike,
+	diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one,
 	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top
 	x-loses-from-bottom o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top
 	x-wins-from-bottom o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom

@@ -22,6 +22,7 @@ var slips = []struct {
 	{"empty-entry", "slides the whole line", rules{push: slideWholeLine}},
 	{"pushes-on", "overwrites the entry square", rules{push: overwriteEntry}},
 	{"pushes-not-drops", "drops the marker into the gap", rules{push: dropIntoGap}},
+	{"pushes-not-drops", "slides along the edge", rules{push: slideAlongTheEdge}},
 	{"all-slide", "slides only one marker", rules{push: slideOneMarker}},
 	{"full-line", "a full line does not move", rules{push: leaveFullLine}},
 	{"no-wrap-around", "a full line rotates", rules{push: rotateFullLine}},
@@ -43,8 +44,39 @@ var slips = []struct {
 	{"repeated-position", "repeating a position loses", rules{judge: repeatingLoses}},
 }
 
-// mistakes returns each slip made everywhere, and the mistakes that take one form.
-func mistakes() (all solvetest.Mistakes) {
+// wrongFromOneEdge returns each wrong push as it is made by someone who copies a branch
+// four times, and edits one copy badly. Each fails first on a row about pushing.
+func wrongFromOneEdge() (all solvetest.Mistakes) {
+	// add takes the samples that catch the push from L, R, T and B.
+	add := func(name string, push func(plain.Board, plain.Move, byte), caughtBy ...string) {
+		for i, edge := range []byte("LRTB") {
+			attempt := rules{push: push}.in(branch{edge: edge})
+			all.Add(caughtBy[i], fmt.Sprintf("%s, only from %c", name, edge), attempt)
+		}
+	}
+	add("slides the whole line", slideWholeLine,
+		"gap-stops-slide", "empty-entry", "empty-entry-at-bottom", "empty-entry-at-top")
+	add("overwrites the entry square", overwriteEntry,
+		"pushes-not-drops", "pushes-on", "pushes-not-drops", "pushes-run-inwards")
+	add("drops the marker into the gap", dropIntoGap,
+		"pushes-not-drops", "pushes-run-inwards", "pushes-not-drops", "pushes-run-inwards")
+	add("slides along the edge", slideAlongTheEdge,
+		"pushes-not-drops", "pushes-run-inwards", "pushes-not-drops", "pushes-run-inwards")
+	add("slides only one marker", slideOneMarker,
+		"all-slide", "pushes-run-inwards", "all-slide", "pushes-run-inwards")
+	add("slides past the gap", slidePastTheGap,
+		"edges-push-alike", "edges-push-alike", "gap-stops-slide", "pushes-run-inwards")
+	add("a full line does not move", leaveFullLine,
+		"full-line", "pushes-run-inwards", "full-line", "pushes-run-inwards")
+	add("a full line rotates", rotateFullLine,
+		"no-wrap-around", "pushes-run-inwards", "falls-off", "edges-push-alike")
+	return all
+}
+
+// mistakes returns each wrong push from one edge, each slip made everywhere, and the
+// mistakes that take one form.
+func mistakes() solvetest.Mistakes {
+	all := wrongFromOneEdge()
 	for _, slip := range slips {
 		all.Add(slip.caughtBy, slip.name, slip.everywhere())
 	}
@@ -66,10 +98,10 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("column-of-o", "O's columns are not counted", noCount.in(branch{owner: 'O', lines: columns}))
 	all.Add("all-slide-for-o", "O slides only one marker", rules{push: slideOneMarker}.in(branch{mover: 'O'}))
 	all.Add("gap-stops-slide", "slides the whole line if the entry is taken", rules{push: slidePastTheGap}.everywhere())
-	all.Add("falls-off", "a full column rotates when pushed from the top", rules{push: rotateFullLine}.in(branch{edge: 'T'}))
 	all.Add("moves-after-win", "plays on after a win", playingOnAfter("X WINS", "O WINS"))
 	all.Add("moves-after-win", "judges only at QUIT", judgesOnlyAtQuit)
 	all.Add("moves-after-o-wins", "plays on after O wins", playingOnAfter("O WINS"))
+	all.Add("moves-after-o-wins", "prints again after O wins", printsAgainAfterOWins)
 	all.Add("x-loses-from-right", "O can win only on its own move", rules{judge: onlyMoverWins}.in(branch{mover: 'X'}))
 	all.Add("o-wins-from-left", "O wins only if X has no straight", rules{judge: oNeedsXToHaveNone}.everywhere())
 	all.Add("two-digits", "reads one digit", readingDigits(1).everywhere())

@@ -103,6 +103,15 @@ func rotateFullLine(b plain.Board, m plain.Move, marker byte) {
 	b.Push(m, marker)
 }
 
+// slideAlongTheEdge steps sideways from the entry square: down for L and R, and right
+// for T and B.
+func slideAlongTheEdge(b plain.Board, m plain.Move, marker byte) {
+	for ; m.Line <= len(b) && marker != '.'; m.Line++ {
+		square := b.Square(m, 0)
+		*square, marker = marker, *square
+	}
+}
+
 // firstGap returns the first empty square of the line that m enters, or nil.
 func firstGap(b plain.Board, m plain.Move) *byte {
 	for depth := range b {
@@ -272,6 +281,26 @@ func judgesOnlyAtQuit(input string) string {
 		b.Push(m, plain.Mover(turn))
 	}
 	return b.Result() + "\n"
+}
+
+// printsAgainAfterOWins stops when X wins, but not when O does.
+func printsAgainAfterOWins(input string) string {
+	g, _ := readGame(input)
+	b := plain.NewBoard(g.n)
+	output := ""
+	for turn, m := range g.moves {
+		b.Push(m, plain.Mover(turn))
+		switch b.Result() {
+		case "X WINS":
+			return output + "X WINS\n"
+		case "O WINS":
+			output += "O WINS\n"
+		}
+	}
+	if output == "" {
+		return plain.Tie + "\n"
+	}
+	return output
 }
 
 // keeping has room for only so many moves.
