@@ -942,10 +942,12 @@ resolve() {
 }
 
 # is_own_attempt ARGUMENT NAME: succeeds if an argument is a path into a folder here that
-# has a problem's name, but is not that problem's. Under -c, no path names the program.
+# has a problem's name, but is not that problem's. Under -c no path names the program,
+# so only one to samples counts.
 is_own_attempt() {
 	local argument=$1 name=$2
-	[[ -z $command && $argument == */* && -e $argument && ! $name -ef $root/$name ]]
+	[[ -z $command || $argument == */samples* ]] || return
+	[[ $argument == */* && -e $argument && -d $name && ! $name -ef $root/$name ]]
 }
 
 # path_from_root ARGUMENT: prints a path as it is seen from the repository's root, or in
@@ -1026,10 +1028,15 @@ check_target() {
 
 # add_target ARGUMENT: adds what an argument names to targets, unless it is there already.
 add_target() {
-	local argument=$1 path problem sample
+	local argument=$1 path problem sample advice
 	path=$(path_from_root "$argument")
 	if [[ $path == /* && -e $argument ]]; then
-		die "unknown problem '$argument': the path is outside the repository, $root; judge a program elsewhere with -c COMMAND PROBLEM"
+		if [[ -z $command ]]; then
+			advice='judge a program elsewhere with -c COMMAND PROBLEM'
+		else
+			advice="name one of the repository's problems, or link your problem's folder into it with ln -s, under a name that is free"
+		fi
+		die "unknown problem '$argument': the path is outside the repository, $root; $advice"
 	fi
 	problem=${path%%/*}
 	sample=$(sample_in "$problem" "$path")

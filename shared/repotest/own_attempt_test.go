@@ -15,15 +15,42 @@ func newOwnAttempt(t *testing.T) *sandbox {
 	return s
 }
 
+const outside = "unknown problem '%s': the path is outside the repository"
+
 func TestPathToOwnAttemptIsRefused(t *testing.T) {
-	const message = "unknown problem '%s': the path is outside the repository"
 	s := newOwnAttempt(t)
 	for _, relative := range []string{"echo/main.go", "./echo", "echo/", "echo/samples/a.in"} {
 		absolute := s.cwd + "/" + relative
-		s.expectRefusal(s.run(relative), fmt.Sprintf(message, relative))
-		s.expectRefusal(s.run(absolute), fmt.Sprintf(message, absolute))
+		s.expectRefusal(s.run(relative), fmt.Sprintf(outside, relative))
+		s.expectRefusal(s.run(absolute), fmt.Sprintf(outside, absolute))
 	}
 	s.expectRefusal(s.run("echo/main.go"), "judge a program elsewhere with -c")
+}
+
+func TestPathToOwnSamplesIsRefusedUnderC(t *testing.T) {
+	const advice = "; name one of the repository's problems, " +
+		"or link your problem's folder into it with ln -s, under a name that is free\n"
+	s := newOwnAttempt(t)
+	s.addProblem("../mywork/maxi", echoProgram)
+	for _, path := range []string{"echo/samples", "./echo/samples/", "echo/samples/a.in", s.cwd + "/echo/samples", "maxi"} {
+		got := s.run("-c", "cat", path)
+		s.expectRefusal(got, fmt.Sprintf(outside, path))
+		s.expectRefusal(got, advice)
+	}
+}
+
+func TestOwnSamplesAreJudgedOnceLinkedIn(t *testing.T) {
+	s := newOwnAttempt(t)
+	s.link("my-echo", "../mywork/echo")
+	s.expect(s.run("-c", "cat", "echo/samples/"), 0, "AC my-echo/a TIME", onePassed)
+}
+
+// Inside a problem's folder, go build leaves a program with the problem's name.
+func TestBuiltProgramIsNoAttempt(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/echo", "")
+	s.cwd = filepath.Join(s.repo, "echo")
+	s.expect(s.run("./echo"), 0, "AC echo/a TIME", onePassed)
 }
 
 func TestNamesWorkBesideOwnAttempt(t *testing.T) {
