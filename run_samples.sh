@@ -687,6 +687,23 @@ note_unused_files() {
 	echo "    note: not used in $problem/samples: $list; a sample is NAME.in with NAME.out or NAME.ans, in no subfolder"
 }
 
+# note_own_files: a problem's name means the repository's, even if the user is in or
+# beside a folder of that name. This says which of that folder's files were passed over.
+note_own_files() {
+	local ours=$root/$problem own=${PWD%/}/$problem files=''
+	if [[ ! -d $own && ${PWD##*/} == "$problem" ]]; then
+		own=$PWD
+	fi
+	if [[ -z $command && -f $own/main.go && ! $own/main.go -ef $ours/main.go ]]; then
+		files=main.go
+	fi
+	if [[ -d $own/samples && ! $own/samples -ef $ours/samples ]]; then
+		files="${files:+$files and }samples"
+	fi
+	[[ -n $files ]] || return
+	echo "    note: used the $files in $ours, not yours in $own"
+}
+
 # note_second_answers [NAME]: names each .ans that was passed over for a different .out.
 # Given a NAME, it looks only at that sample.
 note_second_answers() {
@@ -788,6 +805,7 @@ judge_samples() {
 	done <"$tmp/ladder"
 
 	[[ $names != / ]] || report ERR "$problem" "no samples in $problem/samples"
+	note_own_files
 	note_second_answers "$only"
 	[[ -n $only ]] || note_unused_files "$names"
 	$built || excerpt compiler "$tmp/compiler" long

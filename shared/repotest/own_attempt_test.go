@@ -53,12 +53,51 @@ func TestBuiltProgramIsNoAttempt(t *testing.T) {
 	s.expect(s.run("./echo"), 0, "AC echo/a TIME", onePassed)
 }
 
+// ownFilesNote is the note that these files of the user's own echo were passed over.
+func (s *sandbox) ownFilesNote(files string) string {
+	ours, err := filepath.EvalSymlinks(filepath.Join(s.repo, "echo"))
+	s.must(err)
+	own := filepath.Join(s.repo, "../mywork/echo")
+	return fmt.Sprintf("    note: used the %s in %s, not yours in %s", files, ours, own)
+}
+
 func TestNamesWorkBesideOwnAttempt(t *testing.T) {
 	s := newOwnAttempt(t)
-	s.expect(s.run("echo"), 0, "AC echo/a TIME", onePassed)
-	s.expect(s.run("echo/a"), 0, "AC echo/a TIME", onePassed)
-	s.expect(s.run("-c", "cat", "echo/main.go", "./echo", "echo/"), 0, "AC echo/a TIME", onePassed)
+	note := s.ownFilesNote("main.go and samples")
+	s.expect(s.run(), 0, "AC echo/a TIME", note, onePassed)
+	for _, name := range []string{"echo", "echo/a", "echo/samples/a."} {
+		s.expect(s.run(name), 0, "AC echo/a TIME", note, onePassed)
+	}
+	got := s.run("-c", "cat", "echo/main.go", "./echo", "echo/")
+	s.expect(got, 0, "AC echo/a TIME", s.ownFilesNote("samples"), onePassed)
 	s.expectRefusal(s.run("ehco"), "unknown problem 'ehco': no such folder")
+}
+
+func TestNameWorksInsideOwnAttempt(t *testing.T) {
+	s := newOwnAttempt(t)
+	s.write("../mywork/echo/echo", "") // what go build leaves
+	s.cwd = filepath.Join(s.cwd, "echo")
+	s.expect(s.run("echo"), 0, "AC echo/a TIME", s.ownFilesNote("main.go and samples"), onePassed)
+}
+
+func TestNoteLeavesOutSamplesThatAreOurs(t *testing.T) {
+	s := newSandbox(t)
+	s.write("../mywork/echo/main.go", goProgram(""))
+	s.link("../mywork/echo/samples", filepath.Join(s.repo, "echo/samples"))
+	s.cwd = filepath.Join(s.repo, "../mywork")
+	s.expect(s.run("echo"), 0, "AC echo/a TIME", s.ownFilesNote("main.go"), onePassed)
+	s.expect(s.run("-c", "cat", "echo"), 0, "AC echo/a TIME", onePassed)
+}
+
+func TestNoNoteWithoutOwnFiles(t *testing.T) {
+	s := newSandbox(t)
+	s.link("../linked/echo", filepath.Join(s.repo, "echo"))
+	s.write("../python/echo/main.py", "")
+	s.addProblem("../other", echoProgram)
+	for _, from := range []string{".", "echo", "../linked", "../linked/echo", "../python", "../other"} {
+		s.cwd = filepath.Join(s.repo, from)
+		s.expect(s.run("echo"), 0, "AC echo/a TIME", onePassed)
+	}
 }
 
 func TestPathWithNoOwnAttemptIsFromTheRoot(t *testing.T) {
