@@ -433,7 +433,7 @@ advise() {
 			echo '    note: the expected output is UTF-16; save it as ASCII or UTF-8'
 			return
 		elif equal_after words; then
-			echo '    note: only spacing or letter case differs, which some judges accept'
+			echo '    note: on this input, only spacing or letter case differs, which some judges accept'
 			return
 		elif equal_after without_white_space; then
 			echo '    note: a space or a line end is missing or extra'
@@ -518,7 +518,7 @@ explain_silence() {
 	if [[ $verdict == WA ]]; then
 		echo '    note: nothing was printed on any sample; usually output is not flushed, or goes to a file'
 	else
-		echo '    note: nothing was printed on any sample'
+		echo '    note: nothing was printed on any sample, but a program that crashes or is stopped loses what it has not flushed'
 	fi
 	show_input "$input" "$origin"
 	show_stderr 'standard error' long

@@ -15,6 +15,9 @@ func newCrashSandbox(t *testing.T) *sandbox {
 	return s
 }
 
+const unflushedNote = "    note: nothing was printed on any sample, " +
+	"but a program that crashes or is stopped loses what it has not flushed"
+
 func TestProgramThatNeverPrints(t *testing.T) {
 	s := newCrashSandbox(t)
 	s.expect(s.run("-c", "echo any words at all >&2; exit 1"), 1,
@@ -22,7 +25,7 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"RE echo/b TIME",
 		"    first failure: echo/a",
 		"    exit status 1",
-		"    note: nothing was printed on any sample",
+		unflushedNote,
 		"    input: echo/samples/a.in",
 		"      1 2",
 		"      TIE",
@@ -39,6 +42,20 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"      1 2",
 		"      TIE",
 		"0 passed, 2 failed")
+}
+
+func TestProgramThatIsStoppedBeforeItPrints(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.expect(s.run("-t", "0.1", "-c", "sleep 99"), 1,
+		"TLE echo/a TIME",
+		"    first failure: echo/a",
+		"    still running at the limit of 0.1 s",
+		unflushedNote,
+		"    input: echo/samples/a.in",
+		"      1 2",
+		"      TIE",
+		oneFailed)
 }
 
 func TestCrashKeepsItsHint(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	spacingNote = "    note: only spacing or letter case differs, which some judges accept\n"
+	spacingNote = "    note: on this input, only spacing or letter case differs, which some judges accept\n"
 	runOnNote   = "    note: a space or a line end is missing or extra\n"
 	utf16Note   = "    note: the expected output is UTF-16; save it as ASCII or UTF-8\n"
 	nothingNote = "    note: nothing was printed; usually the code has no print for this case, or does not flush\n"
