@@ -49,7 +49,7 @@ var slips = []struct {
 func wrongFromOneEdge() (all solvetest.Mistakes) {
 	// add takes the samples that catch the push from L, R, T and B.
 	add := func(name string, push func(plain.Board, plain.Move, byte), caughtBy ...string) {
-		for i, edge := range []byte("LRTB") {
+		for i, edge := range []byte(edges) {
 			attempt := rules{push: push}.in(branch{edge: edge})
 			all.Add(caughtBy[i], fmt.Sprintf("%s, only from %c", name, edge), attempt)
 		}
