@@ -17,6 +17,7 @@ readonly stderr_head=1024 stderr_tail=16384
 #   limit, count        the values of -t and -r; count is 0 without -r
 #   command, reference  the values of -c and -a, or ''
 #   targets             what to judge, each as PROBLEM/SAMPLE, or PROBLEM/ for every sample
+#   problems            the targets' problems, each once
 #   seen                the targets as one string, in which to look for a repeat
 #   listed              the last problem in which an argument named a sample, or ''
 #   listed_names        the names on its ladder, as /NAME/NAME/
@@ -34,7 +35,7 @@ readonly stderr_head=1024 stderr_tail=16384
 #   result              the exit code, should the script end now
 # No function uses the rest, which are the loop variables and these:
 #   arguments           the command line, less its options
-#   script, problems    a path to this file, and the inputs found beside it; they give root
+#   script, inputs      a path to this file, and the inputs found beside it; they give root
 
 usage() {
 	cat <<'EOF'
@@ -687,23 +688,6 @@ note_unused_files() {
 	echo "    note: not used in $problem/samples: $list; a sample is NAME.in with NAME.out or NAME.ans, in no subfolder"
 }
 
-# note_own_files: a problem's name means the repository's, even if the user is in or
-# beside a folder of that name. This says which of that folder's files were passed over.
-note_own_files() {
-	local ours=$root/$problem own=${PWD%/}/$problem files=''
-	if [[ ! -d $own && ${PWD##*/} == "$problem" ]]; then
-		own=$PWD
-	fi
-	if [[ -z $command && -f $own/main.go && ! $own/main.go -ef $ours/main.go ]]; then
-		files=main.go
-	fi
-	if [[ -d $own/samples && ! $own/samples -ef $ours/samples ]]; then
-		files="${files:+$files and }samples"
-	fi
-	[[ -n $files ]] || return
-	echo "    note: used the $files in $ours, not yours in $own"
-}
-
 # note_second_answers [NAME]: names each .ans that was passed over for a different .out.
 # Given a NAME, it looks only at that sample.
 note_second_answers() {
@@ -805,7 +789,6 @@ judge_samples() {
 	done <"$tmp/ladder"
 
 	[[ $names != / ]] || report ERR "$problem" "no samples in $problem/samples"
-	note_own_files
 	note_second_answers "$only"
 	[[ -n $only ]] || note_unused_files "$names"
 	$built || excerpt compiler "$tmp/compiler" long
@@ -959,13 +942,19 @@ resolve() {
 	printf '%s\n' "$folder"
 }
 
-# is_own_attempt ARGUMENT NAME: succeeds if an argument is a path into a folder here that
-# has a problem's name, but is not that problem's. Under -c no path names the program,
-# so only one to samples counts.
+# is_own_attempt ARGUMENT PATH: succeeds if an argument begins with a problem's name, but
+# is a path to something of the user's. PATH is the same argument, tidied. Under -c no
+# path names the program, so NAME and NAME/main.go can only mean the problem.
 is_own_attempt() {
-	local argument=$1 name=$2
-	[[ -z $command || $argument == */samples* ]] || return
-	[[ $argument == */* && -e $argument && -d $name && ! $name -ef $root/$name ]]
+	local argument=$1 path=$2
+	local name=${path%%/*}
+	[[ $argument == */* && -e $argument ]] || return
+	[[ -z $command || ($path != "$name" && $path != "$name/main.go") ]] || return
+	if [[ -d $name ]]; then
+		[[ ! $name -ef $root/$name ]]
+	else
+		[[ ! . -ef $root/$name ]] # in the problem's folder, go build leaves such a file
+	fi
 }
 
 # path_from_root ARGUMENT: prints a path as it is seen from the repository's root, or in
@@ -978,7 +967,7 @@ path_from_root() {
 	path=${path#./}
 	[[ -n $path ]] || return # the argument was '' or /, and neither is the current directory
 	name=${path%%/*}
-	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "$name" || is_own_attempt "$argument" "$name"; then
+	if [[ $path == . || /$path/ == */../* ]] || ! is_problem "$name" || is_own_attempt "$argument" "$path"; then
 		[[ $path == /* ]] || path=$PWD/$path
 		[[ ! -d $path ]] || path+=/
 		path=$(resolve "${path%/*}")/${path##*/}
@@ -1052,15 +1041,44 @@ add_target() {
 		if [[ -z $command ]]; then
 			advice='judge a program elsewhere with -c COMMAND PROBLEM'
 		else
-			advice="name one of the repository's problems, or link your problem's folder into it with ln -s, under a name that is free"
+			advice="name one of the repository's problems, or link your problem's folder into it with ln -s, under a name that is free; the folder needs its samples/"
 		fi
 		die "unknown problem '$argument': the path is outside the repository, $root; $advice"
 	fi
 	problem=${path%%/*}
 	sample=$(sample_in "$problem" "$path")
 	check_target "$argument" "$problem" "$sample"
+	[[ $seen == *"//$problem/"* ]] || problems+=("$problem")
 	[[ $seen == *"//$problem/$sample//"* ]] || targets+=("$problem/$sample")
 	seen+=//$problem/$sample//
+}
+
+# --- Saying whose files were used
+
+# folder_nearby NAME: prints the folder of that name in the current directory, or else
+# the nearest one that the current directory is in. It fails if there is neither.
+folder_nearby() {
+	local name=$1 path=${PWD%/}/
+	if [[ ! -d $path$name ]]; then
+		[[ $path == */"$name"/* ]] || return
+		path=${path%/"$name"/*}/
+	fi
+	printf '%s\n' "$path$name"
+}
+
+# note_own_files: a problem's name means the repository's, even if the user is in or
+# beside a folder of that name. This says which of that folder's files were passed over.
+note_own_files() {
+	local ours=$root/$problem own files=''
+	own=$(folder_nearby "$problem") || return
+	if [[ -z $command && -f $own/main.go && ! $own/main.go -ef $ours/main.go ]]; then
+		files=main.go
+	fi
+	if [[ $count -eq 0 && -d $own/samples && ! $own/samples -ef $ours/samples ]]; then
+		files="${files:+$files and }samples"
+	fi
+	[[ -n $files ]] || return
+	echo "    note: used the $files in $ours, not yours in $own"
 }
 
 # --- The command line
@@ -1112,8 +1130,8 @@ set -- ${arguments[@]+"${arguments[@]}"} ${1+"$@"}
 # script is a symbolic link, it is where the link leads.
 script=$0 here=$(pwd -P)
 while root=$(CDPATH='' cd -P -- "$(dirname -- "$script")" && pwd) || exit 2; do
-	problems=("$root"/*/samples/*.in)
-	[[ -L $script && ${#problems[@]} -eq 0 ]] || break
+	inputs=("$root"/*/samples/*.in)
+	[[ -L $script && ${#inputs[@]} -eq 0 ]] || break
 	script=$(readlink -- "$script")
 	[[ $script == /* ]] || script=$root/$script
 done
@@ -1125,7 +1143,7 @@ if (($# == 0)); then
 	done
 	(($# > 0)) || die "no folder in $root has a main.go"
 fi
-targets=() seen='' listed='' listed_names=''
+targets=() problems=() seen='' listed='' listed_names=''
 for argument; do add_target "$argument"; done
 
 red='' green='' reset=''
@@ -1161,5 +1179,6 @@ for target in "${targets[@]}"; do
 	problem=${target%%/*}
 	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi
 done
+for problem in "${problems[@]}"; do note_own_files; done
 echo "$passed passed, $failed failed"
 ((failed > 0)) || result=0

@@ -3,110 +3,168 @@ package repotest
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
+
+	"whowins/shared/solvetest"
 )
 
-// newOwnAttempt returns a sandbox whose current directory is beside the repository, and
-// holds the user's own echo. That one is wrong, so an AC can only be the repository's.
-func newOwnAttempt(t *testing.T) *sandbox {
+// This file tests that a path to something of the user's is refused. What a name
+// does in the same places is in own_files_note_test.go.
+
+// newOwnAttempt returns a sandbox with the user's own files beside the repository, and
+// the current directory at a path from its root. The user's programs and answers are
+// wrong, so only the repository's can pass.
+func newOwnAttempt(t *testing.T, from string) *sandbox {
 	s := newSandbox(t)
-	s.addProblem("../mywork/echo", goProgram(""))
-	s.cwd = filepath.Join(s.repo, "../mywork")
+	s.cwd = filepath.Join(s.repo, from)
+	s.write("echo/random_input.go", printsK)
+
+	// This attempt has a folder, with a second attempt kept inside it.
+	s.addOwnProblem("../mywork/echo")
+	s.addOwnProblem("../mywork/echo/old/echo")
+	s.write("../mywork/echo/a.in", "")
+	s.write("../mywork/echo/notes/more/todo", "")
+
+	// These are the programs that go build leaves.
+	s.write("../mywork/echo/echo", "")
+	s.write("../flat/echo", "")
+	s.write("echo/echo", "")
+
+	// These have only part of a problem of their own, or nothing.
+	s.write("../borrower/echo/main.go", goProgram(""))
+	s.link("../borrower/echo/samples", filepath.Join(s.repo, "echo/samples"))
+	s.write("../tester/echo/samples/a.in", "")
+	s.write("../python/echo/main.py", "")
+	s.link("../linked/echo", filepath.Join(s.repo, "echo"))
+
+	// These have other names.
+	s.addOwnProblem("../mywork/echo2")
+	s.addOwnProblem("../mywork/re-echo")
 	return s
+}
+
+func (s *sandbox) addOwnProblem(folder string) {
+	s.addProblem(folder, goProgram(""))
+	s.write(folder+"/samples/a.out", "wrong\n")
+}
+
+// A mode is one way to run the script.
+type mode struct {
+	name     string
+	flags    []string
+	verdicts []string // what it prints before any note, when echo passes
+}
+
+var (
+	plainMode   = mode{"plain", nil, []string{"AC echo/a TIME"}}
+	commandMode = mode{"-c", []string{"-c", "cat"}, []string{"AC echo/a TIME"}}
+	randomMode  = mode{"-r", []string{"-r", "1", "-a", "cat"}, nil}
+	everyMode   = []mode{plainMode, commandMode, randomMode}
+)
+
+func (s *sandbox) runIn(m mode, arguments ...string) solvetest.Result {
+	return s.run(slices.Concat(m.flags, arguments)...)
+}
+
+// expectPass checks that the repository's echo passed, with just these notes.
+func (s *sandbox) expectPass(got solvetest.Result, m mode, notes ...string) {
+	s.t.Helper()
+	s.expect(got, 0, slices.Concat(m.verdicts, notes, []string{onePassed})...)
 }
 
 const outside = "unknown problem '%s': the path is outside the repository"
 
-func TestPathToOwnAttemptIsRefused(t *testing.T) {
-	s := newOwnAttempt(t)
-	for _, relative := range []string{"echo/main.go", "./echo", "echo/", "echo/samples/a.in"} {
-		absolute := s.cwd + "/" + relative
-		s.expectRefusal(s.run(relative), fmt.Sprintf(outside, relative))
-		s.expectRefusal(s.run(absolute), fmt.Sprintf(outside, absolute))
-	}
-	s.expectRefusal(s.run("echo/main.go"), "judge a program elsewhere with -c")
-}
+func TestPathToOwnFilesIsRefused(t *testing.T) {
+	withoutC := []mode{plainMode, randomMode}
+	for _, c := range []struct {
+		name, from string
+		paths      []string
+		modes      []mode
+	}{
+		{"the folder", "../mywork", []string{"echo/", "./echo", "echo/."}, withoutC},
+		{"its main.go", "../mywork", []string{"echo/main.go", ".//echo/./main.go"}, withoutC},
+		{"a built program", "../flat", []string{"./echo"}, withoutC},
+		{"a built program in the folder", "../mywork/echo", []string{"./echo"}, withoutC},
 
-func TestPathToOwnSamplesIsRefusedUnderC(t *testing.T) {
-	const advice = "; name one of the repository's problems, " +
-		"or link your problem's folder into it with ln -s, under a name that is free\n"
-	s := newOwnAttempt(t)
-	s.addProblem("../mywork/maxi", echoProgram)
-	for _, path := range []string{"echo/samples", "./echo/samples/", "echo/samples/a.in", s.cwd + "/echo/samples", "maxi"} {
-		got := s.run("-c", "cat", path)
-		s.expectRefusal(got, fmt.Sprintf(outside, path))
-		s.expectRefusal(got, advice)
-	}
-}
-
-func TestOwnSamplesAreJudgedOnceLinkedIn(t *testing.T) {
-	s := newOwnAttempt(t)
-	s.link("my-echo", "../mywork/echo")
-	s.expect(s.run("-c", "cat", "echo/samples/"), 0, "AC my-echo/a TIME", onePassed)
-}
-
-// Inside a problem's folder, go build leaves a program with the problem's name.
-func TestBuiltProgramIsNoAttempt(t *testing.T) {
-	s := newSandbox(t)
-	s.write("echo/echo", "")
-	s.cwd = filepath.Join(s.repo, "echo")
-	s.expect(s.run("./echo"), 0, "AC echo/a TIME", onePassed)
-}
-
-// ownFilesNote is the note that these files of the user's own echo were passed over.
-func (s *sandbox) ownFilesNote(files string) string {
-	ours, err := filepath.EvalSymlinks(filepath.Join(s.repo, "echo"))
-	s.must(err)
-	own := filepath.Join(s.repo, "../mywork/echo")
-	return fmt.Sprintf("    note: used the %s in %s, not yours in %s", files, ours, own)
-}
-
-func TestNamesWorkBesideOwnAttempt(t *testing.T) {
-	s := newOwnAttempt(t)
-	note := s.ownFilesNote("main.go and samples")
-	s.expect(s.run(), 0, "AC echo/a TIME", note, onePassed)
-	for _, name := range []string{"echo", "echo/a", "echo/samples/a."} {
-		s.expect(s.run(name), 0, "AC echo/a TIME", note, onePassed)
-	}
-	got := s.run("-c", "cat", "echo/main.go", "./echo", "echo/")
-	s.expect(got, 0, "AC echo/a TIME", s.ownFilesNote("samples"), onePassed)
-	s.expectRefusal(s.run("ehco"), "unknown problem 'ehco': no such folder")
-}
-
-func TestNameWorksInsideOwnAttempt(t *testing.T) {
-	s := newOwnAttempt(t)
-	s.write("../mywork/echo/echo", "") // what go build leaves
-	s.cwd = filepath.Join(s.cwd, "echo")
-	s.expect(s.run("echo"), 0, "AC echo/a TIME", s.ownFilesNote("main.go and samples"), onePassed)
-}
-
-func TestNoteLeavesOutSamplesThatAreOurs(t *testing.T) {
-	s := newSandbox(t)
-	s.write("../mywork/echo/main.go", goProgram(""))
-	s.link("../mywork/echo/samples", filepath.Join(s.repo, "echo/samples"))
-	s.cwd = filepath.Join(s.repo, "../mywork")
-	s.expect(s.run("echo"), 0, "AC echo/a TIME", s.ownFilesNote("main.go"), onePassed)
-	s.expect(s.run("-c", "cat", "echo"), 0, "AC echo/a TIME", onePassed)
-}
-
-func TestNoNoteWithoutOwnFiles(t *testing.T) {
-	s := newSandbox(t)
-	s.link("../linked/echo", filepath.Join(s.repo, "echo"))
-	s.write("../python/echo/main.py", "")
-	s.addProblem("../other", echoProgram)
-	for _, from := range []string{".", "echo", "../linked", "../linked/echo", "../python", "../other"} {
-		s.cwd = filepath.Join(s.repo, from)
-		s.expect(s.run("echo"), 0, "AC echo/a TIME", onePassed)
+		{"samples", "../mywork", []string{"echo/samples", "./echo/samples/", "echo/samples/a.in"}, everyMode},
+		{"other files", "../mywork", []string{"echo/a.in", "echo/notes", "echo/old/echo/main.go"}, everyMode},
+		{"a program in Python", "../python", []string{"echo/main.py"}, everyMode},
+		{"another name", "../mywork", []string{"./echo2", "echo2/main.go"}, everyMode},
+		{"from inside", "../mywork/echo", []string{"./", "./main.go", "../echo", "samples/a.in"}, everyMode},
+		{"from the root", ".", []string{"../mywork/echo", "echo/../../mywork/echo/main.go"}, everyMode},
+	} {
+		for _, m := range c.modes {
+			t.Run(c.name+", "+m.name, func(t *testing.T) {
+				s := newOwnAttempt(t, c.from)
+				absolute := s.cwd + "/" + c.paths[0]
+				s.expectRefusal(s.runIn(m, absolute), fmt.Sprintf(outside, absolute))
+				for _, path := range c.paths {
+					s.expectRefusal(s.runIn(m, path), fmt.Sprintf(outside, path))
+				}
+			})
+		}
 	}
 }
 
-func TestPathWithNoOwnAttemptIsFromTheRoot(t *testing.T) {
-	s := newSandbox(t)
-	s.expect(s.run("echo/main.go"), 0, "AC echo/a TIME", onePassed)
+func TestOwnFolderNamesTheProblemUnderC(t *testing.T) {
+	s := newOwnAttempt(t, "../mywork")
+	for _, path := range []string{"echo/", "./echo", "echo/.", "echo/main.go", ".//echo/./main.go"} {
+		s.expectPass(s.runIn(commandMode, path), commandMode, s.ownFilesNote("samples", "../mywork/echo"))
+	}
+}
 
-	// A link to the problem is no attempt, even if the problem has a second name.
+func TestPathToNothingOfTheUsersIsFromTheRoot(t *testing.T) {
+	for _, c := range []struct{ name, from, path string }{
+		{"in the root", ".", "./echo"},
+		{"in our folder, beside a built program", "echo", "./echo"},
+		{"through a link to ours", "../linked", "echo/main.go"},
+		{"no such folder here", "..", "echo/main.go"},
+		{"no such file here", "../python", "echo/main.go"},
+	} {
+		for _, m := range everyMode {
+			t.Run(c.name+", "+m.name, func(t *testing.T) {
+				s := newOwnAttempt(t, c.from)
+				s.expectPass(s.runIn(m, c.path), m)
+			})
+		}
+	}
+}
+
+func TestLinkToSecondNameOfOursIsNoAttempt(t *testing.T) {
+	s := newSandbox(t)
 	s.link("twin", "echo")
 	s.link("../mywork/echo", filepath.Join(s.repo, "twin"))
 	s.cwd = filepath.Join(s.repo, "../mywork")
 	s.expect(s.run("echo/main.go"), 0, "AC echo/a TIME", onePassed)
+}
+
+// Given a name that is not free, ln -s makes its link inside the folder of that name.
+func TestOwnFolderLinkedInsideOursIsRefused(t *testing.T) {
+	s := newSandbox(t)
+	s.addOwnProblem("../mywork/echo")
+	s.link("echo/echo", filepath.Join(s.repo, "../mywork/echo"))
+	s.cwd = filepath.Join(s.repo, "echo")
+	s.expectRefusal(s.run("echo/main.go"), "unknown sample 'echo/main.go'")
+}
+
+func TestAdviceOfRefusals(t *testing.T) {
+	const linkItIn = "; name one of the repository's problems, or link your problem's folder into it " +
+		"with ln -s, under a name that is free; the folder needs its samples/\n"
+	s := newOwnAttempt(t, "../mywork")
+	s.expectRefusal(s.run("echo/main.go"), "; judge a program elsewhere with -c COMMAND PROBLEM\n")
+	s.expectRefusal(s.run("-c", "cat", "echo/samples"), linkItIn)
+	s.expectRefusal(s.run("-c", "cat", "echo2"), linkItIn)
+	s.expectRefusal(s.run("ehco"), "unknown problem 'ehco': no such folder")
+
+	// This folder is linked in already, and lacks only its samples.
+	s.link("my-echo", "../python/echo")
+	s.cwd = s.repo
+	s.expectRefusal(s.run("-c", "cat", "my-echo"), linkItIn)
+}
+
+func TestOwnSamplesAreJudgedOnceLinkedIn(t *testing.T) {
+	s := newOwnAttempt(t, "../mywork")
+	s.link("my-echo", "../mywork/echo")
+	s.expect(s.run("-c", "echo wrong", "echo/samples/"), 0, "AC my-echo/a TIME", onePassed)
 }
