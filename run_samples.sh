@@ -2,7 +2,8 @@
 # A local judge for the samples. It keeps to bash 3.2 and to options that BSD
 # tools share with GNU's, for the sake of stock macOS.
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # started by sh or zsh
-set +o posix -u -o pipefail
+# An exported SHELLOPTS may have turned on options that this script cannot run under.
+set +o posix +o errexit +o noclobber +o noglob -u -o pipefail
 shopt -s extglob nullglob
 
 readonly mib=$((1024 * 1024))
@@ -255,10 +256,12 @@ is_right() {
 	cmp -s "$last/expected" "$last/actual"
 }
 
-# equal_after FILTER...: succeeds if a command prints the same for both tidy copies.
+# equal_after FILTER...: succeeds if a command prints the same for both tidy copies. It
+# writes to files: cmp would close a pipe early, and where SIGPIPE is ignored, tr complains.
 equal_after() {
-	"$@" <"$last/expected" >"$last/filtered"
-	"$@" <"$last/actual" | cmp -s - "$last/filtered"
+	"$@" <"$last/expected" >"$last/expected.filtered" || return
+	"$@" <"$last/actual" >"$last/actual.filtered" || return
+	cmp -s "$last/expected.filtered" "$last/actual.filtered"
 }
 
 # words: prints its input's words in lower case, one a line.
@@ -440,7 +443,7 @@ advise() {
 			echo '    note: a space or a line end is missing or extra'
 			return
 		elif [[ ! -s $last/actual ]]; then
-			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush'
+			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush, or a thread crashed'
 		elif is_cut_off; then
 			echo '    note: the output is right until it stops; usually a loop ends early, or the program exits before its output is flushed, as process.exit() does'
 		elif has_extra_lines; then
@@ -517,7 +520,7 @@ explain_silence() {
 	local input=$1 origin=$2
 	echo "    $ending"
 	if [[ $verdict == WA ]]; then
-		echo '    note: nothing was printed on any sample; usually output is not flushed, or goes to a file'
+		echo '    note: nothing was printed on any sample; usually output is not flushed or goes to a file, or a thread crashed'
 	else
 		echo '    note: nothing was printed on any sample, but a program that crashes or is stopped loses what it has not flushed'
 	fi

@@ -37,11 +37,24 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"WA echo/b TIME",
 		"    first failure: echo/a",
 		"    exit status 0",
-		"    note: nothing was printed on any sample; usually output is not flushed, or goes to a file",
+		"    note: nothing was printed on any sample; usually output is not flushed or goes to a file, or a thread crashed",
 		"    input: echo/samples/a.in",
 		"      1 2",
 		"      TIE",
 		"0 passed, 2 failed")
+}
+
+// In Python and Java, a crash in a thread leaves a trace on standard error, and exit 0.
+func TestThreadThatCrashes(t *testing.T) {
+	const cause = "or a thread crashed\n"
+	trace := indented("standard error:", "Exception in thread")
+	s := newCrashSandbox(t)
+	for _, target := range []string{"echo", "echo/a"} {
+		got := s.run("-c", "echo Exception in thread >&2", target).Stdout
+		if !strings.Contains(got, cause) || !strings.Contains(got, trace) {
+			t.Errorf("%s: want the cause and its trace, got:\n%s", target, got)
+		}
+	}
 }
 
 func TestProgramThatIsStoppedBeforeItPrints(t *testing.T) {
