@@ -24,6 +24,7 @@ var slips = []struct {
 	{"pushes-not-drops", "drops the marker into the gap", rules{push: dropIntoGap}},
 	{"pushes-not-drops", "slides along the edge", rules{push: slideAlongTheEdge}},
 	{"all-slide", "slides only one marker", rules{push: slideOneMarker}},
+	{"gap-stops-slide", "slides past the gap", rules{push: slidePastTheGap}},
 	{"full-line", "a full line does not move", rules{push: leaveFullLine}},
 	{"no-wrap-around", "a full line rotates", rules{push: rotateFullLine}},
 
@@ -44,8 +45,9 @@ var slips = []struct {
 	{"repeated-position", "repeating a position loses", rules{judge: repeatingLoses}},
 }
 
-// wrongFromOneEdge returns each wrong push as it is made by someone who copies a branch
-// four times, and edits one copy badly. Each fails first on a row about pushing.
+// wrongFromOneEdge returns each wrong slide as it is made by someone who copies a branch
+// four times, and edits one copy badly. Each fails first on a row about pushing. A push of
+// the wrong colour, such as pushAlwaysX or pushOtherColour, is no slide and is not here.
 func wrongFromOneEdge() (all solvetest.Mistakes) {
 	// add takes the samples that catch the push from L, R, T and B.
 	add := func(name string, push func(plain.Board, plain.Move, byte), caughtBy ...string) {
@@ -55,7 +57,7 @@ func wrongFromOneEdge() (all solvetest.Mistakes) {
 		}
 	}
 	add("slides the whole line", slideWholeLine,
-		"gap-stops-slide", "empty-entry", "empty-entry-at-bottom", "empty-entry-at-top")
+		"gap-stops-slide", "empty-entry", "empty-entry-at-top", "empty-entry-at-bottom")
 	add("overwrites the entry square", overwriteEntry,
 		"pushes-not-drops", "pushes-on", "pushes-not-drops", "pushes-run-inwards")
 	add("drops the marker into the gap", dropIntoGap,
@@ -73,7 +75,7 @@ func wrongFromOneEdge() (all solvetest.Mistakes) {
 	return all
 }
 
-// mistakes returns each wrong push from one edge, each slip made everywhere, and the
+// mistakes returns each wrong slide from one edge, each slip made everywhere, and the
 // mistakes that take one form.
 func mistakes() solvetest.Mistakes {
 	all := wrongFromOneEdge()
@@ -97,7 +99,6 @@ func mistakes() solvetest.Mistakes {
 	all.Add("row-of-o", "O's rows are not counted", noCount.in(branch{owner: 'O', lines: rows}))
 	all.Add("column-of-o", "O's columns are not counted", noCount.in(branch{owner: 'O', lines: columns}))
 	all.Add("all-slide-for-o", "O slides only one marker", rules{push: slideOneMarker}.in(branch{mover: 'O'}))
-	all.Add("gap-stops-slide", "slides the whole line if the entry is taken", rules{push: slidePastTheGap}.everywhere())
 	all.Add("moves-after-win", "plays on after a win", playingOnAfter("X WINS", "O WINS"))
 	all.Add("moves-after-win", "judges only at QUIT", judgesOnlyAtQuit)
 	all.Add("moves-after-o-wins", "plays on after O wins", playingOnAfter("O WINS"))
