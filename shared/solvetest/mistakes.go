@@ -13,9 +13,6 @@ type Mistake struct {
 	CaughtBy string // the sample's name
 	Name     string
 	Attempt  Attempt
-	// NeedsHugeInput excuses the random inputs from exposing this mistake. It goes
-	// without saying if the sample's input is over 100,000 bytes.
-	NeedsHugeInput bool
 }
 
 // Mistakes is a list of kept mistakes.

@@ -94,10 +94,8 @@ func (p Problem) CheckRandomInputs(t *testing.T, mistakes Mistakes) {
 	}
 }
 
+// needsHugeInput reports whether the sample that catches m is huge.
 func needsHugeInput(m Mistake) bool {
-	if m.NeedsHugeInput {
-		return true
-	}
 	info, err := os.Stat(filepath.Join("samples", m.CaughtBy+".in"))
 	return err == nil && info.Size() > hugeInput
 }

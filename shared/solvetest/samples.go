@@ -79,15 +79,3 @@ func (p Problem) CheckSamples(t *testing.T) {
 		})
 	}
 }
-
-// CheckEditorialShows checks that README.md has a block of text with these lines.
-func CheckEditorialShows(t *testing.T, lines []string) {
-	block := "```text\n"
-	for _, line := range lines {
-		block += strings.TrimRight(line, " \n") + "\n"
-	}
-	block += "```"
-	if !strings.Contains(ReadFile(t, "README.md"), block) {
-		t.Errorf("README.md does not show:\n%s", block)
-	}
-}

@@ -3,6 +3,7 @@ package solvetest
 import (
 	"io"
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -21,14 +22,15 @@ func TestProblemWithNoLadder(t *testing.T) {
 	t.Cleanup(func() { randomInputs = usual })
 	randomInputs = 50 // each costs a process, and the rest would be just like these
 
+	huge := strings.Repeat("9", hugeInput+1)
 	t.Chdir(t.TempDir())
 	err := os.CopyFS(".", fstest.MapFS{
-		"README.md":               {Data: []byte("See [two](samples/two.in).\n```text\n1\n2\n```\n")},
+		"README.md":               {Data: []byte("See [two](samples/two.in).\n")},
 		"random_input.go":         {Data: []byte(printsK)},
 		"samples/statement-1.in":  {Data: []byte("1")},
 		"samples/statement-1.out": {Data: []byte("1")},
-		"samples/statement-2.in":  {Data: []byte("huge")},
-		"samples/statement-2.out": {Data: []byte("huge")},
+		"samples/statement-2.in":  {Data: []byte(huge)},
+		"samples/statement-2.out": {Data: []byte(huge)},
 		"samples/two.in":          {Data: []byte("2")},
 		"samples/two.out":         {Data: []byte("2")},
 	})
@@ -46,10 +48,9 @@ func TestProblemWithNoLadder(t *testing.T) {
 	}
 	mistakes := []Mistake{
 		{CaughtBy: "two", Name: "fails an earlier sample too", Attempt: wrongOn("1", "2")},
-		{CaughtBy: "statement-2", Name: "has too little room", Attempt: wrongOn("huge"), NeedsHugeInput: true},
+		{CaughtBy: "statement-2", Name: "has too little room", Attempt: wrongOn(huge)},
 	}
 	echo.CheckSamples(t)
 	echo.CheckRandomInputs(t, mistakes)
 	echo.CheckMistakes(t, mistakes)
-	CheckEditorialShows(t, []string{"1 ", "2\n"})
 }
