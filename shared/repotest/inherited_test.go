@@ -1,7 +1,6 @@
 package repotest
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -28,9 +27,7 @@ func TestIgnoredSIGPIPE(t *testing.T) {
 	s.write("echo/samples/a.in", strings.Repeat("wrong\n", 90_000))
 	s.write("echo/samples/a.out", strings.Repeat("right\n", 90_000))
 	want := s.run("-c", "cat")
-	script := filepath.Join(s.repo, "run_samples.sh")
-	cmd := s.bash("-c", `trap '' PIPE; bash "$@"`, "bash", script, "-t", "3600", "-c", "cat")
-	if got := s.outputOf(cmd); got != want {
+	if got := s.runAfter("trap '' PIPE", "-c", "cat"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -2,7 +2,6 @@ package repotest
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -76,9 +75,7 @@ func TestStackLimit(t *testing.T) {
 				t.Skip("this system's hard limit is lower")
 			}
 			s.write("echo/samples/a.out", c.want)
-			script := filepath.Join(s.repo, "run_samples.sh")
-			cmd := s.bash("-c", setLimits+` && bash "$@"`, "bash", script, "-t", "3600", "-c", c.command)
-			s.expect(s.outputOf(cmd), 0, "AC echo/a TIME", onePassed)
+			s.expect(s.runAfter(setLimits, "-c", c.command), 0, "AC echo/a TIME", onePassed)
 		})
 	}
 }

@@ -127,6 +127,13 @@ func (s *sandbox) run(args ...string) solvetest.Result {
 	return got
 }
 
+// runAfter runs the script from a shell that has first run setup, such as a ulimit.
+func (s *sandbox) runAfter(setup string, args ...string) solvetest.Result {
+	script := filepath.Join(s.repo, "run_samples.sh")
+	shell := []string{"-c", setup + ` && bash "$@"`, "bash", script, "-t", "3600"}
+	return s.outputOf(s.bash(append(shell, args...)...))
+}
+
 // outputOf runs a command. In the output, the verdicts' columns are closed up and each
 // time becomes TIME.
 func (s *sandbox) outputOf(cmd *exec.Cmd) solvetest.Result {
