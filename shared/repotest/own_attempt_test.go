@@ -97,10 +97,10 @@ func TestPathToOwnFilesIsRefused(t *testing.T) {
 		for _, m := range c.modes {
 			t.Run(c.name+", "+m.name, func(t *testing.T) {
 				s := newOwnAttempt(t, c.from)
-				absolute := s.cwd + "/" + c.paths[0]
-				s.expectRefusal(s.runIn(m, absolute), fmt.Sprintf(outside, absolute))
-				for _, path := range c.paths {
-					s.expectRefusal(s.runIn(m, path), fmt.Sprintf(outside, path))
+				for _, relative := range c.paths {
+					absolute := s.cwd + "/" + relative
+					s.expectRefusal(s.runIn(m, relative), fmt.Sprintf(outside, relative))
+					s.expectRefusal(s.runIn(m, absolute), fmt.Sprintf(outside, absolute))
 				}
 			})
 		}
