@@ -50,7 +50,7 @@ func rewrite(path string, scanner source) error {
 	if text == string(old) {
 		return nil
 	}
-	return os.WriteFile(path, []byte(text), 0o666)
+	return replaceFile(path, text)
 }
 
 // splice returns text with the scanner between its markers, formatted. Text
