@@ -607,6 +607,20 @@ report() {
 	printf '%s%-3s%s %-34s %s\n' "$colour" "$verdict" "$reset" "$what" "$detail"
 }
 
+# say_what_was_judged: names the program and the problem's inputs. A user with files of
+# their own nearby may otherwise take the verdicts to be about those.
+say_what_was_judged() {
+	local main=$root/$problem/main.go source=$root/$problem/samples judged
+	if [[ -z $command ]]; then
+		judged=${main#"$here"/}
+	else
+		judged=${command%%$'\n'*}
+		[[ $judged == "$command" ]] || judged+=' ...'
+	fi
+	((count == 0)) || source=$root/$problem/random_input.go
+	echo "    judged: $judged on ${source#"$here"/}"
+}
+
 # judge INPUT ANSWER: runs the program, sets verdict, and succeeds if that is AC.
 judge() {
 	local input=$1 answer=$2 size output_limit
@@ -1056,34 +1070,6 @@ add_target() {
 	seen+=//$problem/$sample//
 }
 
-# --- Saying whose files were used
-
-# folder_nearby NAME: prints the folder of that name in the current directory, or else
-# the nearest one that the current directory is in. It fails if there is neither.
-folder_nearby() {
-	local name=$1 path=${PWD%/}/
-	if [[ ! -d $path$name ]]; then
-		[[ $path == */"$name"/* ]] || return
-		path=${path%/"$name"/*}/
-	fi
-	printf '%s\n' "$path$name"
-}
-
-# note_own_files: a problem's name means the repository's, even if the user is in or
-# beside a folder of that name. This says which of that folder's files were passed over.
-note_own_files() {
-	local ours=$root/$problem own files=''
-	own=$(folder_nearby "$problem") || return
-	if [[ -z $command && -f $own/main.go && ! $own/main.go -ef $ours/main.go ]]; then
-		files=main.go
-	fi
-	if [[ $count -eq 0 && -d $own/samples && ! $own/samples -ef $ours/samples ]]; then
-		files="${files:+$files and }samples"
-	fi
-	[[ -n $files ]] || return
-	echo "    note: used the $files in $ours, not yours in $own"
-}
-
 # --- The command line
 
 # set_option LETTER VALUE
@@ -1182,6 +1168,6 @@ for target in "${targets[@]}"; do
 	problem=${target%%/*}
 	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi
 done
-for problem in "${problems[@]}"; do note_own_files; done
+for problem in "${problems[@]}"; do say_what_was_judged; done
 echo "$passed passed, $failed failed"
 ((failed > 0)) || result=0

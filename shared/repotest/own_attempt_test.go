@@ -10,7 +10,7 @@ import (
 )
 
 // This file tests that a path to something of the user's is refused. What a name
-// does in the same places is in own_files_note_test.go.
+// does in the same places is in judged_test.go.
 
 // newOwnAttempt returns a sandbox with the user's own files beside the repository, and
 // the current directory at a path from its root. The user's programs and answers are
@@ -24,23 +24,19 @@ func newOwnAttempt(t *testing.T, from string) *sandbox {
 	s.addOwnProblem("../mywork/echo")
 	s.addOwnProblem("../mywork/echo/old/echo")
 	s.write("../mywork/echo/a.in", "")
-	s.write("../mywork/echo/notes/more/todo", "")
+	s.write("../mywork/echo/notes/todo", "")
 
 	// These are the programs that go build leaves.
 	s.write("../mywork/echo/echo", "")
 	s.write("../flat/echo", "")
 	s.write("echo/echo", "")
 
-	// These have only part of a problem of their own, or nothing.
-	s.write("../borrower/echo/main.go", goProgram(""))
-	s.link("../borrower/echo/samples", filepath.Join(s.repo, "echo/samples"))
-	s.write("../tester/echo/samples/a.in", "")
+	// These have no main.go or samples of their own.
 	s.write("../python/echo/main.py", "")
 	s.link("../linked/echo", filepath.Join(s.repo, "echo"))
 
-	// These have other names.
+	// This has another name.
 	s.addOwnProblem("../mywork/echo2")
-	s.addOwnProblem("../mywork/re-echo")
 	return s
 }
 
@@ -53,7 +49,7 @@ func (s *sandbox) addOwnProblem(folder string) {
 type mode struct {
 	name     string
 	flags    []string
-	verdicts []string // what it prints before any note, when echo passes
+	verdicts []string // the verdict lines when echo passes
 }
 
 var (
@@ -67,10 +63,10 @@ func (s *sandbox) runIn(m mode, arguments ...string) solvetest.Result {
 	return s.run(slices.Concat(m.flags, arguments)...)
 }
 
-// expectPass checks that the repository's echo passed, with just these notes.
-func (s *sandbox) expectPass(got solvetest.Result, m mode, notes ...string) {
+// expectPass checks that the repository's echo passed, with these lines above the totals.
+func (s *sandbox) expectPass(got solvetest.Result, m mode, lines ...string) {
 	s.t.Helper()
-	s.expect(got, 0, slices.Concat(m.verdicts, notes, []string{onePassed})...)
+	s.expect(got, 0, slices.Concat(m.verdicts, lines, []string{onePassed})...)
 }
 
 const outside = "unknown problem '%s': the path is outside the repository"
@@ -110,7 +106,7 @@ func TestPathToOwnFilesIsRefused(t *testing.T) {
 func TestOwnFolderNamesTheProblemUnderC(t *testing.T) {
 	s := newOwnAttempt(t, "../mywork")
 	for _, path := range []string{"echo/", "./echo", "echo/.", "echo/main.go", ".//echo/./main.go"} {
-		s.expectPass(s.runIn(commandMode, path), commandMode, s.ownFilesNote("samples", "../mywork/echo"))
+		s.expectPass(s.runIn(commandMode, path), commandMode)
 	}
 }
 

@@ -38,6 +38,7 @@ type sandbox struct {
 	t               *testing.T
 	repo, cwd, temp string
 	env             []string
+	keepJudged      bool // whether reports keep their judged: lines
 }
 
 func newSandbox(t *testing.T) *sandbox {
@@ -116,6 +117,7 @@ func (s *sandbox) expectFiles(before []string) {
 var (
 	timing      = regexp.MustCompile(`(?m)\d+[.,]\d{3}s$`)
 	verdictLine = regexp.MustCompile(`(?m)^[A-Z]{2,3} .*`)
+	judgedLine  = regexp.MustCompile(`(?m)^    judged: .*\n`)
 )
 
 // run runs the script, with a limit too long to matter unless args set one.
@@ -135,13 +137,17 @@ func (s *sandbox) runAfter(setup string, args ...string) solvetest.Result {
 }
 
 // outputOf runs a command. In the output, the verdicts' columns are closed up and each
-// time becomes TIME.
+// time becomes TIME. The judged: lines, which every report has, are left out unless
+// s.keepJudged is set.
 func (s *sandbox) outputOf(cmd *exec.Cmd) solvetest.Result {
 	got := solvetest.Exec(s.t, cmd, "")
 	got.Stdout = timing.ReplaceAllString(got.Stdout, "TIME")
 	got.Stdout = verdictLine.ReplaceAllStringFunc(got.Stdout, func(line string) string {
 		return strings.Join(strings.Fields(line), " ")
 	})
+	if !s.keepJudged {
+		got.Stdout = judgedLine.ReplaceAllString(got.Stdout, "")
+	}
 	return got
 }
 

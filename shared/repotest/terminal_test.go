@@ -39,11 +39,11 @@ func TestColour(t *testing.T) {
 }
 
 func TestCounter(t *testing.T) {
-	s := newSandbox(t)
-	s.write("echo/random_input.go", printsK)
+	s := newRandomSandbox(t)
 	echo := s.onATerminal("-r", "2", "-c", "cat")
 	got := strings.NewReplacer("\r", "", "\n", "").Replace(echo)
-	if want := "^[[Kecho: 1 of 2^[[Kecho: 2 of 2^[[K2 passed, 0 failed"; got != want {
+	want := "^[[Kecho: 1 of 2^[[Kecho: 2 of 2^[[K" + "    judged: cat on echo/random_input.go" + "2 passed, 0 failed"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
