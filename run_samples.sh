@@ -1063,6 +1063,10 @@ add_target() {
 		die "unknown problem '$argument': the path is outside the repository, $root; $advice"
 	fi
 	problem=${path%%/*}
+	if is_problem "$problem" && [[ -f $root/$path && ${path#*/} != @(main.go|samples/*) ]]; then
+		advice="samples go in $root/$problem/samples, and another program is judged with -c COMMAND PROBLEM"
+		die "unknown sample '$argument': the file is neither a sample nor the problem's main.go; $advice"
+	fi
 	sample=$(sample_in "$problem" "$path")
 	check_target "$argument" "$problem" "$sample"
 	[[ $seen == *"//$problem/"* ]] || problems+=("$problem")

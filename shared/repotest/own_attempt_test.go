@@ -144,6 +144,45 @@ func TestOwnFolderLinkedInsideOursIsRefused(t *testing.T) {
 	s.expectRefusal(s.run("echo/main.go"), "unknown sample 'echo/main.go'")
 }
 
+func TestLooseFileIsNotTakenForASample(t *testing.T) {
+	for _, c := range []struct {
+		name, from string
+		paths      []string
+	}{
+		{"a sample's name", ".", []string{"echo/a.in", "./echo//a.out"}},
+		{"from inside", "echo", []string{"a.in", "./a.in", "samples/../a.in"}},
+		{"a program", ".", []string{"echo/sol.py", "echo/old/main.go"}},
+		{"a name that begins alike", ".", []string{"echo/samples.in", "echo/main.go.bak"}},
+		{"in a folder that is linked in", ".", []string{"mine/a.in", "../mywork/a.in"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newSandbox(t)
+			s.cwd = filepath.Join(s.repo, c.from)
+			s.addProblem("../mywork", echoProgram)
+			s.link("mine", "../mywork")
+			s.write("mine/a.in", "")
+			for _, file := range []string{"a.in", "a.out", "sol.py", "old/main.go", "samples.in", "main.go.bak"} {
+				s.write("echo/"+file, "")
+			}
+			const loose = "unknown sample '%s': the file is neither a sample nor the problem's main.go"
+			for _, relative := range c.paths {
+				absolute := s.cwd + "/" + relative
+				s.expectRefusal(s.runIn(plainMode, relative), fmt.Sprintf(loose, relative))
+				s.expectRefusal(s.runIn(commandMode, absolute), fmt.Sprintf(loose, absolute))
+			}
+		})
+	}
+}
+
+func TestOtherPathsNameTheSampleBesideALooseFile(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("echo/a.out", "wrong\n")
+	for _, path := range []string{"echo/a", "echo/a.in", "echo/samples/a.out", "echo/main.go"} {
+		s.expectPass(s.runIn(commandMode, path), commandMode)
+	}
+}
+
 func TestAdviceOfRefusals(t *testing.T) {
 	const linkItIn = "; name one of the repository's problems, or link your problem's folder into it " +
 		"with ln -s, under a name that is free; the folder needs its samples/\n"
@@ -152,6 +191,10 @@ func TestAdviceOfRefusals(t *testing.T) {
 	s.expectRefusal(s.run("-c", "cat", "echo/samples"), linkItIn)
 	s.expectRefusal(s.run("-c", "cat", "echo2"), linkItIn)
 	s.expectRefusal(s.run("ehco"), "unknown problem 'ehco': no such folder")
+
+	s.write("echo/sol.py", "")
+	s.expectRefusal(s.run("echo/sol.py"), "/echo/samples, and another program is judged with -c COMMAND PROBLEM\n")
+	s.expectRefusal(s.run(s.repo+"/go.mod"), "go.mod': no such folder") // it is in no problem's folder
 
 	// This folder is linked in already, and lacks only its samples.
 	s.link("my-echo", "../python/echo")
