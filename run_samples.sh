@@ -5,6 +5,8 @@
 # An exported SHELLOPTS may have turned on options that this script cannot run under.
 set +o posix +o errexit +o noclobber +o noglob -u -o pipefail
 shopt -s extglob nullglob
+# Exported, these would pass our options on to a judged command, and change what grep prints.
+export -n SHELLOPTS BASHOPTS GREP_OPTIONS
 
 readonly mib=$((1024 * 1024))
 readonly least_output_limit=$((8 * mib))

@@ -68,6 +68,17 @@ func TestNoProcessIsLeft(t *testing.T) {
 	}
 }
 
+// A shell that inherited the script's job control would give a pipeline a process group
+// of its own, which the script does not kill.
+func TestNoProcessIsLeftUnderExportedShellOptions(t *testing.T) {
+	s := newSandbox(t)
+	s.env = []string{"SHELLOPTS=braceexpand"}
+	got, _ := s.watch(nil, "-t", "0.2", "-c", "sleep 99 | cat")
+	if !strings.HasPrefix(got, "TLE ") {
+		t.Errorf("got %q, want TLE", got)
+	}
+}
+
 func TestInterrupt(t *testing.T) {
 	// A background job ignores interrupts, and so would the script, unless they
 	// are being caught here when it starts.
