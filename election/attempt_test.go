@@ -238,16 +238,22 @@ func keeping(most int) solvetest.Attempt {
 	}
 }
 
-func keepsTheTally(input string) string {
-	polls, _ := readPolls(input)
-	output, earlier := "", ""
-	for _, poll := range polls {
-		output += call(poll, func(leader, counted string, uncounted int) bool {
-			return plain.IsCertain(leader, earlier+counted, uncounted)
-		})
-		earlier += poll
+// clearing keeps every tally from one poll to the next, but for those of these candidates.
+func clearing(candidates string) solvetest.Attempt {
+	return func(input string) string {
+		polls, _ := readPolls(input)
+		output, earlier := "", ""
+		for _, poll := range polls {
+			output += call(poll, func(leader, counted string, uncounted int) bool {
+				return plain.IsCertain(leader, earlier+counted, uncounted)
+			})
+			earlier += poll
+			for _, candidate := range candidates {
+				earlier = without(earlier, string(candidate))
+			}
+		}
+		return output
 	}
-	return output
 }
 
 func leavesVotesUnread(input string) string {

@@ -117,6 +117,19 @@ func keeping(most int) solvetest.Attempt {
 	return misreading(func(hand string) string { return hand[:min(len(hand), most)] })
 }
 
+// splitting has room for only so many cards of a line. As after a short fgets, it takes
+// the rest of player 1's line for player 2's hand.
+func splitting(most int) solvetest.Attempt {
+	return scoring(func(g game) (int, int) {
+		if len(g[0]) <= most {
+			return g.points()
+		}
+		first, rest := g[0][:most], g[0][most:]
+		rounds := min(len(first), len(rest))
+		return plain.Points(first[:rounds], rest[:rounds])
+	})
+}
+
 // replacing takes the first card of each pair for the second.
 func replacing(pairs ...string) solvetest.Attempt {
 	return misreading(strings.NewReplacer(pairs...).Replace)

@@ -36,6 +36,7 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("every-card", "takes player 1's 2 for a 3", confusing(0, "2", "3"))
 	all.Add("largest", "cuts lines at 1,024 bytes", keeping(512))
 	all.Add("largest", "has room for 999 cards", keeping(999))
+	all.Add("thousandth-card", "reads lines into char[1005]", splitting(502))
 	return all
 }
 
@@ -47,7 +48,7 @@ func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }
 func TestSamplesAreSymmetric(t *testing.T) {
 	attempts := map[string]solvetest.Attempt{}
 	for _, m := range mistakes() {
-		if m.CaughtBy != "largest" {
+		if m.CaughtBy != "largest" && m.CaughtBy != "thousandth-card" {
 			attempts[m.Name+", seats swapped"] = withSeatsSwapped(m.Attempt)
 		}
 	}
