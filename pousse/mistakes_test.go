@@ -46,8 +46,7 @@ var slips = []struct {
 }
 
 // wrongFromOneEdge returns each wrong slide as it is made by someone who copies a branch
-// four times, and edits one copy badly. Each fails first on a row about pushing. A push of
-// the wrong colour, such as pushAlwaysX or pushOtherColour, is no slide and is not here.
+// four times, and edits one copy badly. Each fails first on a row about pushing.
 func wrongFromOneEdge() (all solvetest.Mistakes) {
 	// add takes the samples that catch the push from L, R, T and B.
 	add := func(name string, push func(plain.Board, plain.Move, byte), caughtBy ...string) {

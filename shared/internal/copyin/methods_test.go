@@ -158,6 +158,8 @@ func TestClashIsRefused(t *testing.T) {
 		{`import utf8 "strings"`, "utf8 redeclared"},
 		{"func (*Scanner) pos() {}", "field and method with the same name pos"},
 		{"type int = int64", "int"},
+		{"var cap int", "cap"},
+		{"var len int", "len"},
 	} {
 		for _, marker := range []string{begin, beginTrimmed} {
 			before := header + c.code + "\n\nvar _ = (*Scanner).Int\n\n" + marker + "\n" + end + "\n"
