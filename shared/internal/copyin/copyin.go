@@ -10,8 +10,6 @@ import (
 	"slices"
 )
 
-const notice = "// Copied from shared/scanner.go by go generate: edit it there, not here."
-
 // Update rewrites every */main.go under root whose copy is out of date. A file
 // that it cannot update is left as it is and reported; the rest are still done.
 func Update(root string) error {
@@ -19,7 +17,8 @@ func Update(root string) error {
 	if err != nil {
 		return err
 	}
-	scanner, err := parse(string(text))
+	// Formatting a copy must change only its white space, or its checksum would not match.
+	scanner, err := parseFormatted(string(text))
 	if err != nil {
 		return fmt.Errorf("shared/scanner.go: %w", err)
 	}
@@ -70,12 +69,15 @@ func splice(text string, scanner source) (string, error) {
 	if !bare.canDeclareAt(len(marked.head)) {
 		return "", errors.New("the markers must come after the imports, outside any declaration or comment")
 	}
-	scanner, err = scanner.makingWayFor(bare)
+	adapted, err := scanner.makingWayFor(bare)
 	if err != nil {
 		return "", err
 	}
+	if err := marked.checkNothingIsLost(scanner, adapted); err != nil {
+		return "", err
+	}
 	head := bare.withImportsOf(scanner, len(marked.head))
-	copied := notice + scanner.partsFor(bare, marked.trimmed) + "\n\n"
+	copied := withNotice(adapted.partsFor(bare, marked.trimmed)) + "\n\n"
 	joined, err := parseFormatted(head + copied + marked.tail)
 	if err != nil {
 		return "", err

@@ -43,9 +43,10 @@ func newRepo(t *testing.T, files map[string]string) string {
 
 const (
 	smallScanner = "package shared\n\nimport (\n\t\"fmt\"\n\t\"io\"\n)\n\n// Kept.\nvar _ = fmt.Sprint(io.EOF)\n"
-	smallCopy    = begin + "\n" + notice + "\n\n// Kept.\nvar _ = fmt.Sprint(io.EOF)\n\n" + end + "\n"
 	header       = "package main\n\n"
 )
+
+var smallCopy = begin + "\n" + withNotice("\n\n// Kept.\nvar _ = fmt.Sprint(io.EOF)\n\n") + end + "\n"
 
 func TestUpdate(t *testing.T) {
 	imports := func(specs ...string) string { return "import (\n\t" + strings.Join(specs, "\n\t") + "\n)\n\n" }
@@ -65,8 +66,6 @@ func TestUpdate(t *testing.T) {
 		"marker in prose": {header + prose + markers, withProse},
 		"half-written":    {header + markers + "\nvar _ = todo\n", both + "\nvar _ = todo\n"},
 		"CRLF and a BOM":  {"\uFEFF" + strings.ReplaceAll(header+markers, "\n", "\r\n"), both},
-		"drifted copy":    {strings.Replace(both, "Sprint", "Sprintln", 1), both},
-		"mangled copy":    {strings.Replace(both, "var _", "}{", 1), both},
 		"code after":      {header + markers + "\nfunc main() {}\n", both + "\nfunc main() {}\n"},
 		"no markers":      {"package   main // not even formatted", "package   main // not even formatted"},
 	} {

@@ -16,10 +16,10 @@ const (
 // nearMiss matches a comment that was probably meant as a marker.
 var nearMiss = regexp.MustCompile(`(?i)/[/*]\s*scan\w*(\s*:\s*(begin|end)\b|\W(begin|end)( trimmed)?$)`)
 
-// A markedFile is a solution's text without its copy of the scanner.
+// A markedFile is a solution's text, cut at its markers.
 type markedFile struct {
-	head, tail string // up to and including the first marker, and from the second on
-	gap        int    // how many lines lay between
+	head, tail string   // up to and including the first marker, and from the second on
+	between    []string // the lines in between
 	trimmed    bool
 }
 
@@ -53,7 +53,7 @@ func cutAtMarkers(text string) (*markedFile, error) {
 	return &markedFile{
 		head:    strings.Join(lines[:begins[0]+1], ""),
 		tail:    strings.Join(lines[ends[0]:], ""),
-		gap:     ends[0] - begins[0] - 1,
+		between: lines[begins[0]+1 : ends[0]],
 		trimmed: strings.TrimSpace(lines[begins[0]]) == beginTrimmed,
 	}, nil
 }
@@ -61,5 +61,5 @@ func cutAtMarkers(text string) (*markedFile, error) {
 // bare returns the solution's own code. Blank lines stand in for the old copy,
 // so that a syntax error is reported at its true line.
 func (m *markedFile) bare() string {
-	return m.head + strings.Repeat("\n", m.gap) + m.tail
+	return m.head + strings.Repeat("\n", len(m.between)) + m.tail
 }

@@ -19,7 +19,7 @@ func TestTrimmedCopyFollowsTheCalls(t *testing.T) {
 		return header +
 			"import (\n" + imports + "\t\"os\"\n)\n\n" +
 			code + "\n\n" +
-			beginTrimmed + "\n" + notice + copied + "\n\n" + end + "\n"
+			beginTrimmed + "\n" + withNotice(copied) + "\n\n" + end + "\n"
 	}
 	const withFmt, withIO = "\t\"fmt\"\n", "\t\"io\"\n"
 	for _, c := range []struct{ code, imports, copied string }{

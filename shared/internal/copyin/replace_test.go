@@ -22,8 +22,9 @@ import (
 const (
 	tinyScanner = "package shared\n\nconst kept = 1\n"
 	stale       = header + markers
-	current     = header + begin + "\n" + notice + "\n\nconst kept = 1\n\n" + end + "\n"
 )
+
+var current = header + begin + "\n" + withNotice("\n\nconst kept = 1\n\n") + end + "\n"
 
 // enterRepo makes a repository with these files and tinyScanner the current directory.
 func enterRepo(t *testing.T, files map[string]string) {

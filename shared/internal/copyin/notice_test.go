@@ -1,0 +1,163 @@
+package copyin
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"whowins/shared/solvetest"
+)
+
+// This file tests that the generator replaces what it wrote, and nothing else.
+
+const twoCalls = `package shared
+
+const size = 16
+
+type Scanner struct{}
+
+// A calls B.
+func (s *Scanner) A() int {
+	return s.B() + size
+}
+
+// B is a helper.
+func (s *Scanner) B() int { return 1 }
+
+func (s *Scanner) Idle() {}
+`
+
+// solutions have fresh markers, and each gets a different copy of twoCalls.
+var solutions = map[string]string{
+	"whole":   header + markers,
+	"trimmed": header + "var _ = (*Scanner).A\n\n" + beginTrimmed + "\n" + end + "\n",
+	"renamed": header + "func (*Scanner) B() {}\n\n" + markers,
+}
+
+// generated returns a solution with the scanner copied in.
+func generated(t *testing.T, scanner, solution string) string {
+	t.Helper()
+	text, err := update(t, scanner, solution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// edited returns text with each old replaced. There must be one.
+func edited(t *testing.T, text, old, with string) string {
+	t.Helper()
+	if !strings.Contains(text, old) {
+		t.Fatalf("no %q in:\n%s", old, text)
+	}
+	return strings.ReplaceAll(text, old, with)
+}
+
+// Users' files hold this checksum, so the way to work it out must stay as it is.
+func TestNotice(t *testing.T) {
+	const want = "// Copied from shared/scanner.go by go generate (checksum cbf43926): edit it there, not here.\n123 456\n\t789"
+	if got := withNotice("\n123 456\n\t789"); got != want { // CRC-32's published check value
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCopyFollowsAChangedScanner(t *testing.T) {
+	changed := edited(t, twoCalls, "16", "32")
+	for name, solution := range solutions {
+		t.Run(name, func(t *testing.T) {
+			old := generated(t, twoCalls, solution)
+			want := generated(t, changed, solution)
+			for how, saved := range map[string]string{
+				"as it was":            old,
+				"with CRLF":            edited(t, old, "\n", "\r\n"),
+				"with spaces for tabs": edited(t, old, "\t", "    "),
+			} {
+				if diff := cmp.Diff(want, generated(t, changed, saved)); diff != "" {
+					t.Errorf("saved %s (-want +got):\n%s", how, diff)
+				}
+			}
+		})
+	}
+}
+
+func TestCopyOfAnUnformattedScannerIsOurs(t *testing.T) {
+	old := generated(t, edited(t, twoCalls, "16", "16;"), header+markers)
+	want := generated(t, smallScanner, header+markers)
+	if diff := cmp.Diff(want, generated(t, smallScanner, old)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestCopyWithNothingToLoseIsReplaced(t *testing.T) {
+	checksum := regexp.MustCompile(` \(checksum \w+\)`)
+	noticeLine := regexp.MustCompile(`// Copied from .*\n`)
+	for name, solution := range solutions {
+		t.Run(name, func(t *testing.T) {
+			want := generated(t, twoCalls, solution)
+			partial := edited(t, want, "const size = 16\n", "")
+			for how, damaged := range map[string]string{
+				"a part deleted":             partial,
+				"that, with CRLF":            edited(t, partial, "\n", "\r\n"),
+				"that, with spaces for tabs": edited(t, partial, "\t", "    "),
+				"a brace deleted":            edited(t, want, "\n}\n", "\n"),
+				"no checksum":                edited(t, want, checksum.FindString(want), ""),
+				"no notice":                  edited(t, want, noticeLine.FindString(want), ""),
+			} {
+				if diff := cmp.Diff(want, generated(t, twoCalls, damaged)); diff != "" {
+					t.Errorf("%s (-want +got):\n%s", how, diff)
+				}
+			}
+		})
+	}
+}
+
+// The user's new method renames B, which the copy still has as it is written.
+func TestDamagedCopyMayPredateARenaming(t *testing.T) {
+	damaged := edited(t, generated(t, twoCalls, solutions["whole"]), "const size = 16\n", "")
+	damaged = edited(t, damaged, header, header+"func (*Scanner) B() {}\n\n")
+	want := generated(t, twoCalls, solutions["renamed"])
+	if diff := cmp.Diff(want, generated(t, twoCalls, damaged)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestTypedLineIsNotLost(t *testing.T) {
+	const refusal = "bad/main.go: line %d is between the markers but is not the scanner's, and would be lost: " +
+		"move what is yours outside them, and delete the rest"
+	whole := generated(t, twoCalls, header+markers)
+	for name, c := range map[string]struct {
+		text string
+		line int
+	}{
+		"between fresh markers": {edited(t, header+markers, end, "func main() {}\n"+end), 4},
+		"above the notice":      {edited(t, whole, begin, begin+"\nvar mine int"), 4},
+		"after the notice":      {edited(t, whole, "not here.", "not here. Ask why."), 4},
+		"drifted copy":          {edited(t, whole, "16", "32"), 6},
+		"mangled copy":          {edited(t, whole, "const size", "}{"), 6},
+		"a comment":             {edited(t, whole, "// A calls B.", "// A calls B.\n// Is that slow?"), 11},
+		"a comment after code":  {edited(t, whole, "+ size", "+ size // why?"), 12},
+		"a helper at the end":   {edited(t, whole, end, "func helper() {}\n"+end), 20},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := newRepo(t, map[string]string{
+				"shared/scanner.go": twoCalls,
+				"bad/main.go":       c.text,
+				"good/main.go":      header + markers,
+			})
+			want := fmt.Sprintf(refusal, c.line)
+			if err := Update(dir); err == nil || err.Error() != want {
+				t.Errorf("got error %v, want %s", err, want)
+			}
+			if got := solvetest.ReadFile(t, filepath.Join(dir, "bad/main.go")); got != c.text {
+				t.Errorf("the file became:\n%s", got)
+			}
+			if got := solvetest.ReadFile(t, filepath.Join(dir, "good/main.go")); got != whole {
+				t.Errorf("the other file is not up to date:\n%s", got)
+			}
+		})
+	}
+}
