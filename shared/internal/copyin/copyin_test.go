@@ -80,6 +80,34 @@ func TestUpdate(t *testing.T) {
 	}
 }
 
+// A trimmed copy adds the import of io on every run, and then drops it as unused. That
+// must not leave another empty group each time.
+func TestCgoImportStaysBelowItsPreamble(t *testing.T) {
+	const (
+		scanner  = "package shared\n\nimport (\n\t\"fmt\"\n\t\"io\"\n)\n\nvar Used = fmt.Sprint\n\nvar Idle = io.EOF\n"
+		body     = "var _ = Used\n\n" + beginTrimmed + "\n" + end + "\n"
+		preamble = "// #include <stdlib.h>\n"
+		lone     = preamble + "import \"C\"\n\n"
+		group    = preamble + "import (\n\t\"C\"\n)\n\n"
+		withFmt  = "import (\n\t\"fmt\"\n)\n\n"
+		withBoth = "import (\n\t\"fmt\"\n\t\"os\"\n)\n\n"
+	)
+	for name, c := range map[string]struct{ before, after string }{
+		"alone":            {lone, withFmt + lone},
+		"in a group":       {group, withFmt + group},
+		"after an import":  {"import \"os\"\n\n" + lone, withBoth + lone},
+		"before an import": {lone + "import \"os\"\n\n", lone + withBoth},
+	} {
+		once := generated(t, scanner, header+c.before+body)
+		if want := header + c.after + "var _"; !strings.HasPrefix(once, want) {
+			t.Errorf("%s: got:\n%s\nwant it to start:\n%s", name, once, want)
+		}
+		if diff := cmp.Diff(once, generated(t, scanner, once)); diff != "" {
+			t.Errorf("%s (-first run +second run):\n%s", name, diff)
+		}
+	}
+}
+
 // The type checker calls x unused only once it knows NextInts, so the copy seems to blame.
 func TestUnusedVariableIsNoReasonToRefuse(t *testing.T) {
 	const halfWritten = "func main() {\n\tfor _, x := range NewScanner(nil).NextInts(3) {\n\t}\n}\n\n"

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,18 @@ func importName(spec *ast.ImportSpec) string {
 	return path.Base(importPath(spec))
 }
 
+// lastJoinableImport returns the last import declaration that more may be added to, or
+// nil. One that imports "C" must stay as it is, directly below its preamble for cgo.
+func (s source) lastJoinableImport() *ast.GenDecl {
+	isCgo := func(spec ast.Spec) bool { return importPath(spec.(*ast.ImportSpec)) == "C" }
+	for _, decl := range slices.Backward(s.importDecls()) {
+		if !slices.ContainsFunc(decl.Specs, isCgo) {
+			return decl
+		}
+	}
+	return nil
+}
+
 // withImportsOf returns the first n bytes of s's text, unformatted, with those
 // imports of other added that s lacks or has only under another name.
 func (s source) withImportsOf(other source, n int) string {
@@ -42,7 +55,7 @@ func (s source) withImportsOf(other source, n int) string {
 	replace := func(from, to token.Pos, with string) string {
 		return s.text[:s.offset(from)] + with + s.text[s.offset(to):n]
 	}
-	last := s.lastImport()
+	last := s.lastJoinableImport()
 	switch {
 	case last == nil: // start a group after the package clause
 		return replace(s.Name.End(), s.Name.End(), "\n\nimport ("+missing+"\n)")

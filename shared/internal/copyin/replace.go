@@ -7,7 +7,8 @@ import (
 
 // replaceFile gives an existing file a new text or, on any error, leaves it as it was.
 // The text is written to a hidden file beside it, which is then renamed into place.
-// Symbolic links are followed and the mode is kept, but a hard link keeps the old text.
+// Symbolic links are followed, but a hard link keeps the old text. The mode is kept, and
+// so are the owner and group where possible.
 func replaceFile(path, text string) error {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
@@ -35,6 +36,7 @@ func replaceFile(path, text string) error {
 	if _, err := temp.WriteString(text); err != nil {
 		return err
 	}
+	keepOwner(temp, info) // before Chmod, since it may clear bits of the mode
 	if err := temp.Chmod(info.Mode()); err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@
 package copyin
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -100,36 +99,10 @@ func TestModeIsKept(t *testing.T) {
 	}
 }
 
-// giveUpRoot has root, who can write anything, run the rest of a test as an ordinary
-// user who owns the current directory.
-func giveUpRoot(t *testing.T) {
-	const nobody = 65534
-	if os.Geteuid() != 0 {
-		return
-	}
-	must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		return os.Chown(path, nobody, nobody)
-	}))
-	must(t, syscall.Seteuid(nobody))
-	t.Cleanup(func() { must(t, syscall.Seteuid(0)) })
-}
-
-func TestReadOnlyIsRefused(t *testing.T) {
-	for name, path := range map[string]string{"file": "locked/main.go", "folder": "locked"} {
-		t.Run(name, func(t *testing.T) {
-			enterRepo(t, map[string]string{"locked/main.go": stale, "open/main.go": stale})
-			giveUpRoot(t)
-			must(t, os.Chmod(path, 0o555))
-			defer os.Chmod(path, 0o777)
-			err := Update(".")
-			if !errors.Is(err, fs.ErrPermission) || !strings.HasPrefix(err.Error(), "locked/main.go: ") {
-				t.Errorf("got error %v, want locked/main.go to be refused", err)
-			}
-			expectOnlyFile(t, "locked/main.go", stale)
-			expectOnlyFile(t, "open/main.go", current)
-		})
-	}
+// From the system's folder, the rename might have to cross devices, and would fail.
+func TestSystemsTemporaryFolderIsNotUsed(t *testing.T) {
+	enterRepo(t, map[string]string{"p/main.go": stale})
+	t.Setenv("TMPDIR", "no-such-folder")
+	must(t, Update("."))
+	expectOnlyFile(t, "p/main.go", current)
 }

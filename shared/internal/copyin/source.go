@@ -32,20 +32,20 @@ func parseFormatted(text string) (source, error) {
 
 func (s source) offset(p token.Pos) int { return int(p - s.FileStart) }
 
-// lastImport returns the last import declaration, or nil.
-func (s source) lastImport() (last *ast.GenDecl) {
+func (s source) importDecls() []*ast.GenDecl {
+	var all []*ast.GenDecl
 	for _, decl := range s.Decls {
 		if d, ok := decl.(*ast.GenDecl); ok && d.Tok == token.IMPORT {
-			last = d
+			all = append(all, d)
 		}
 	}
-	return last
+	return all
 }
 
 // bodyStart returns the offset just past the package clause and the imports.
 func (s source) bodyStart() int {
-	if d := s.lastImport(); d != nil {
-		return s.offset(d.End())
+	if imports := s.importDecls(); len(imports) > 0 {
+		return s.offset(imports[len(imports)-1].End())
 	}
 	return s.offset(s.Name.End())
 }
