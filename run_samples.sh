@@ -59,8 +59,9 @@ failure is explained, and so is every SAMPLE that you name.
   -h, --help  print this help
 
 GO names the Go toolchain, GOARCH is honoured, and NO_COLOR turns colour off.
-Exits 0 if all passed, 1 on any other verdict (CE and ERR too), and 2 if it
-could not start: a bad command line, no Go, or no usable temporary folder.
+Exits 0 if all passed, 1 on any other verdict (CE and ERR too) or if the run
+was cut short, and 2 if it could not start: a bad command line, no Go, or no
+usable temporary folder.
 EOF
 }
 
@@ -788,7 +789,7 @@ judge_samples() {
 		return
 	fi
 	[[ -n $command ]] || build main || built=false
-	ladder >"$tmp/ladder"
+	ladder >"$tmp/ladder" || die "cannot write the list of $problem's samples in ${tmp%/*}, so the run is incomplete"
 	# In a UTF-8 locale, read would take the newline after a broken character for part of it.
 	while LC_ALL=C IFS=/ read -r name hint; do
 		sample=$folder/$name
@@ -901,6 +902,22 @@ judge_random() {
 	((k <= count)) || return
 	report_random_failure "$k" "$culprit"
 	explain_random_failure "$k" "$culprit"
+}
+
+# --- The whole run
+
+# judge_targets: judges everything, and sets result to 0 if it all passed. After an error
+# in an expansion, bash drops the top-level command and goes on with the next. So the
+# loop and the last line must be in one function, or a run that was cut short could pass.
+judge_targets() {
+	local target
+	for target in "${targets[@]}"; do
+		problem=${target%%/*}
+		if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi
+	done
+	for problem in "${problems[@]}"; do say_what_was_judged; done
+	echo "$passed passed, $failed failed"
+	((failed > 0)) || result=0
 }
 
 # --- Finding what an argument names
@@ -1147,7 +1164,7 @@ if [[ -t 1 && -z ${NO_COLOR:-} ]]; then
 fi
 
 # Bash 3.2 can lose a failure's status in an EXIT trap, so the trap exits with
-# result, which only the last line of this script can set to 0. Ctrl-C kills the
+# result, which only the end of judge_targets can set to 0. Ctrl-C kills the
 # script with its own signal, which is what stops a shell loop around it.
 tmp='' result=2
 trap 'clean_up; exit "$result"' EXIT
@@ -1170,10 +1187,4 @@ program=("$tmp/main") referee=("$tmp/main") # what is judged, and what gives the
 [[ -z $reference ]] || referee=("$BASH" -c "$reference")
 raise_stack_limit
 result=1 passed=0 failed=0 told_not_started=false
-for target in "${targets[@]}"; do
-	problem=${target%%/*}
-	if ((count > 0)); then judge_random; else judge_samples "${target#*/}"; fi
-done
-for problem in "${problems[@]}"; do say_what_was_judged; done
-echo "$passed passed, $failed failed"
-((failed > 0)) || result=0
+judge_targets
