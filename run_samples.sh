@@ -2,11 +2,16 @@
 # A local judge for the samples. It keeps to bash 3.2 and to options that BSD
 # tools share with GNU's, for the sake of stock macOS.
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # started by sh or zsh
-# An exported SHELLOPTS may have turned on options that this script cannot run under.
-set +o posix +o errexit +o noclobber +o noglob -u -o pipefail
+# An exported SHELLOPTS or BASHOPTS may have turned on options that this script cannot run under.
+set +o posix +o allexport +o errexit +o keyword +o noclobber +o noglob -u -o pipefail
+shopt -u dotglob failglob nocaseglob nocasematch xpg_echo
 shopt -s extglob nullglob
 # Exported, these would pass our options on to a judged command, and change what grep prints.
 export -n SHELLOPTS BASHOPTS GREP_OPTIONS
+# The user's variables and functions may have the names of ours, so they are saved here
+# for launch to give back. The functions must not stand in for the commands that we call.
+user_exports=$(export -p && export -pf)
+while read -r _ _ name; do unset -f "$name"; done < <(declare -F)
 
 readonly mib=$((1024 * 1024))
 readonly least_output_limit=$((8 * mib))
@@ -17,6 +22,7 @@ readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
 readonly stderr_head=1024 stderr_tail=16384
 
 # The global variables. These are set before the judging starts, at the end of this file:
+#   user_exports        the commands that declare what the user exported
 #   limit, count        the values of -t and -r; count is 0 without -r
 #   command, reference  the values of -c and -a, or ''
 #   targets             what to judge, each as PROBLEM/SAMPLE, or PROBLEM/ for every sample
@@ -153,6 +159,16 @@ keep_time() {
 	stop "$collector"
 }
 
+# launch COMMAND...: runs a command with what the user exported. The values are not given
+# to env, whose arguments other users can read. The command takes descriptor 9 as its
+# standard error only here, or bash's own report of a signal would go there too.
+launch() (
+	set +o xtrace # which would write to the command's standard error
+	eval "$user_exports"
+	exec 2>&9 9>&- # on the next line, bash 3.2 would leave the command a spare copy
+	exec "$@"
+)
+
 # supervise TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status, and leaves $last/late
 # if time ran out. Under set -m each job gets its own process group, which stop can kill
 # whole. The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
@@ -163,9 +179,8 @@ supervise() {
 	collect "$output_limit" &
 	collector=$!
 	# The runner holds both pipes open until the command has exited. Its own standard
-	# error is a file, because time reports there. So the second pipe waits on descriptor
-	# 9, which the command takes as its standard error (2>&9) and then closes (9>&-).
-	{ time "$@" 2>&9 9>&-; } >"$last/stdout.pipe" 9>"$last/stderr.pipe" 2>>"$last/time" <"$input" &
+	# error is a file, because time reports there. So the second pipe waits on descriptor 9.
+	{ time launch "$@"; } >"$last/stdout.pipe" 9>"$last/stderr.pipe" 2>>"$last/time" <"$input" &
 	runner=$!
 	keep_time "$time_limit" "$runner" "$collector" &
 	timer=$!

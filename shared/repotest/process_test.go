@@ -79,6 +79,17 @@ func TestNoProcessIsLeftUnderExportedShellOptions(t *testing.T) {
 	}
 }
 
+// A daemon that the program starts would hold a spare copy open, until time ran out.
+func TestProgramHasOneCopyOfStandardError(t *testing.T) {
+	const command = `
+		for fd in {3..30}; do
+			if [[ /dev/fd/$fd -ef /dev/fd/2 ]]; then echo "$fd is another"; fi
+		done
+		cat`
+	s := newSandbox(t)
+	s.expect(s.run("-c", command), 0, "AC echo/a TIME", onePassed)
+}
+
 func TestInterrupt(t *testing.T) {
 	// A background job ignores interrupts, and so would the script, unless they
 	// are being caught here when it starts.
