@@ -14,7 +14,7 @@ var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, 
 	from-right from-top from-bottom, empty-entry empty-entry-at-top empty-entry-at-bottom,
 	row-of-x, column-of-x, across-the-push, left-or-right, top-or-bottom,
 	row-of-o column-of-o, pushes-on, pushes-not-drops, all-slide all-slide-for-o, gap-stops-slide, full-line,
-	no-wrap-around falls-off, pushes-run-inwards edges-push-alike,
+	no-wrap-around falls-off fallen-in-both-lines fallen-marker, pushes-run-inwards edges-push-alike,
 	diagonal, mover-loses, equal-straights, play-goes-on, broken-straight, two-beat-one,
 	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top
 	x-loses-from-bottom o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top

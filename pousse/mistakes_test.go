@@ -74,10 +74,29 @@ func wrongFromOneEdge() (all solvetest.Mistakes) {
 	return all
 }
 
-// mistakes returns each wrong slide from one edge, each slip made everywhere, and the
-// mistakes that take one form.
+// staleTallies returns each way to go on counting a fallen marker. Made in both lines, the
+// slip needs a sample of its own: on fallen-marker its two false straights cancel out.
+func staleTallies() (all solvetest.Mistakes) {
+	for _, c := range []struct {
+		caughtBy, where string
+		tally           staleTally
+	}{
+		{"fallen-marker", "the pushed line", staleTally{inPushedLine: true}},
+		{"fallen-marker", "the crossing line", staleTally{inCrossingLine: true}},
+		{"fallen-in-both-lines", "both lines", staleTally{inPushedLine: true, inCrossingLine: true}},
+	} {
+		name := "a fallen marker still counts in " + c.where
+		all.Add(c.caughtBy, name+", tested with ==", c.tally.attempt)
+		c.tally.orMore = true
+		all.Add(c.caughtBy, name+", tested with >=", c.tally.attempt)
+	}
+	return all
+}
+
+// mistakes returns each wrong slide from one edge, each stale tally, each slip made
+// everywhere, and the mistakes that take one form.
 func mistakes() solvetest.Mistakes {
-	all := wrongFromOneEdge()
+	all := append(wrongFromOneEdge(), staleTallies()...)
 	for _, slip := range slips {
 		all.Add(slip.caughtBy, slip.name, slip.everywhere())
 	}
