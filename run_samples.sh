@@ -461,7 +461,7 @@ advise() {
 			echo '    note: a space or a line end is missing or extra'
 			return
 		elif [[ ! -s $last/actual ]]; then
-			echo '    note: nothing was printed; usually the code has no print for this case, or does not flush, or a thread crashed'
+			echo '    note: no answer was printed; usually the code has no print for this case, or does not flush, or a thread crashed'
 		elif is_cut_off; then
 			echo '    note: the output is right until it stops; usually a loop ends early, or the program exits before its output is flushed, as process.exit() does'
 		elif has_extra_lines; then
@@ -850,7 +850,7 @@ progress() {
 build_or_report() {
 	local name=$1 verdict=$2
 	build "$name" && return
-	report "$verdict" "$problem" "$problem/$name.go does not build, so nothing was judged"
+	report "$verdict" "$problem" "$problem/$name.go does not build, so nothing was run"
 	excerpt compiler "$tmp/compiler" long
 	return 1
 }

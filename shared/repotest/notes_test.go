@@ -9,7 +9,7 @@ const (
 	spacingNote = "    note: on this input, only spacing or letter case differs, which some judges accept\n"
 	runOnNote   = "    note: a space or a line end is missing or extra\n"
 	utf16Note   = "    note: the expected output is UTF-16; save it as ASCII or UTF-8\n"
-	nothingNote = "    note: nothing was printed; " +
+	nothingNote = "    note: no answer was printed; " +
 		"usually the code has no print for this case, or does not flush, or a thread crashed\n"
 	extraNote  = "    note: the answer is there, among other lines; usually those are further answers or debug prints\n"
 	cutOffNote = "    note: the output is right until it stops; " +
@@ -31,6 +31,7 @@ func TestNotes(t *testing.T) {
 
 		// These do not.
 		{"a\n", "", nothingNote + hint},
+		{"a\n", "\n", nothingNote + hint},
 		{"a\nb\n", "debug\na\ndebug\nb\n", extraNote + hint},
 
 		// Here there is nothing to note.

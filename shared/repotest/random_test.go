@@ -49,13 +49,13 @@ func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 		"generator does not build": {
 			file:    "random_input.go",
 			source:  goProgram("typo()"),
-			verdict: "ERR echo echo/random_input.go does not build",
+			verdict: "ERR echo echo/random_input.go does not build, so nothing was run",
 			detail:  "undefined: typo",
 		},
 		"solution does not build": {
 			file:    "main.go",
 			source:  goProgram("typo()"),
-			verdict: "ERR echo echo/main.go does not build",
+			verdict: "ERR echo echo/main.go does not build, so nothing was run",
 			detail:  "undefined: typo",
 		},
 	} {

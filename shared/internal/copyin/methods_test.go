@@ -175,6 +175,13 @@ func TestClashIsRefused(t *testing.T) {
 	}
 }
 
+func TestOtherBuiltInNamesAreFree(t *testing.T) {
+	_, err := update(t, realScanner(t), header+"var min, max, copy, new int\n\n"+markers)
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 // A new top-level name could clash with one in a solution that builds today.
 func TestTopLevelNames(t *testing.T) {
 	scanner, err := parse(realScanner(t))
