@@ -21,7 +21,7 @@ readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
 # Of standard error, only so many bytes are kept from each end.
 readonly stderr_head=1024 stderr_tail=16384
 
-# The global variables. These are set before the judging starts, at the end of this file:
+# The global variables. These are set before the judging starts, most at the end of this file:
 #   user_exports        the commands that declare what the user exported
 #   limit, count        the values of -t and -r; count is 0 without -r
 #   command, reference  the values of -c and -a, or ''
