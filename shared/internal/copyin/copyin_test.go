@@ -159,20 +159,28 @@ func TestBrokenFileIsLeftAlone(t *testing.T) {
 		begin + " trimed\n" + end + "\n":     wantMarker + `"// scanner:begin trimed"`,
 		begin + "\n\n\n" + end + "\nfnuc ":   "7:1: expected declaration, found fnuc",
 	} {
-		dir := newRepo(t, map[string]string{
-			"shared/scanner.go": smallScanner,
-			"bad/main.go":       header + body,
-			"good/main.go":      header + markers,
-		})
-		if err := Update(dir); err == nil || err.Error() != "bad/main.go: "+want {
-			t.Errorf("%q: got error %v, want %s", body, err, want)
-		}
-		if got := solvetest.ReadFile(t, filepath.Join(dir, "bad/main.go")); got != header+body {
-			t.Errorf("%q became %q", body, got)
-		}
-		if got := solvetest.ReadFile(t, filepath.Join(dir, "good/main.go")); !strings.HasSuffix(got, smallCopy) {
-			t.Errorf("%q kept another file from being updated", body)
-		}
+		expectRefusal(t, smallScanner, header+body, want)
+	}
+}
+
+// expectRefusal checks that the generator reports a solution and leaves it as it is, and
+// that it still updates the file after it.
+func expectRefusal(t *testing.T, scanner, solution, message string) {
+	t.Helper()
+	dir := newRepo(t, map[string]string{
+		"shared/scanner.go": scanner,
+		"bad/main.go":       solution,
+		"good/main.go":      header + markers,
+	})
+	if err := Update(dir); err == nil || err.Error() != "bad/main.go: "+message {
+		t.Errorf("%q: got error %v, want %s", solution, err, message)
+	}
+	if got := solvetest.ReadFile(t, filepath.Join(dir, "bad/main.go")); got != solution {
+		t.Errorf("%q became %q", solution, got)
+	}
+	updated := generated(t, scanner, header+markers)
+	if got := solvetest.ReadFile(t, filepath.Join(dir, "good/main.go")); got != updated {
+		t.Errorf("%q kept another file from being updated", solution)
 	}
 }
 
@@ -181,6 +189,16 @@ func update(t *testing.T, scanner, solution string) (string, error) {
 	dir := newRepo(t, map[string]string{"shared/scanner.go": scanner, "p/main.go": solution})
 	err := Update(dir)
 	return solvetest.ReadFile(t, filepath.Join(dir, "p/main.go")), err
+}
+
+// generated returns a solution with the scanner copied in.
+func generated(t *testing.T, scanner, solution string) string {
+	t.Helper()
+	text, err := update(t, scanner, solution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
 }
 
 func realScanner(t *testing.T) string { return solvetest.ReadFile(t, root+"/shared/scanner.go") }

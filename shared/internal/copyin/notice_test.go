@@ -2,14 +2,11 @@ package copyin
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"whowins/shared/solvetest"
 )
 
 // This file tests that the generator replaces what it wrote, and nothing else.
@@ -36,16 +33,6 @@ var solutions = map[string]string{
 	"whole":   header + markers,
 	"trimmed": header + "var _ = (*Scanner).A\n\n" + beginTrimmed + "\n" + end + "\n",
 	"renamed": header + "func (*Scanner) B() {}\n\n" + markers,
-}
-
-// generated returns a solution with the scanner copied in.
-func generated(t *testing.T, scanner, solution string) string {
-	t.Helper()
-	text, err := update(t, scanner, solution)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return text
 }
 
 // edited returns text with each old replaced. There must be one.
@@ -126,7 +113,7 @@ func TestDamagedCopyMayPredateARenaming(t *testing.T) {
 }
 
 func TestTypedLineIsNotLost(t *testing.T) {
-	const refusal = "bad/main.go: line %d is between the markers but is not the scanner's, and would be lost: " +
+	const refusal = "line %d is between the markers but is not the scanner's, and would be lost: " +
 		"move what is yours outside them, and delete the rest"
 	whole := generated(t, twoCalls, header+markers)
 	for name, c := range map[string]struct {
@@ -143,21 +130,7 @@ func TestTypedLineIsNotLost(t *testing.T) {
 		"a helper at the end":   {edited(t, whole, end, "func helper() {}\n"+end), 20},
 	} {
 		t.Run(name, func(t *testing.T) {
-			dir := newRepo(t, map[string]string{
-				"shared/scanner.go": twoCalls,
-				"bad/main.go":       c.text,
-				"good/main.go":      header + markers,
-			})
-			want := fmt.Sprintf(refusal, c.line)
-			if err := Update(dir); err == nil || err.Error() != want {
-				t.Errorf("got error %v, want %s", err, want)
-			}
-			if got := solvetest.ReadFile(t, filepath.Join(dir, "bad/main.go")); got != c.text {
-				t.Errorf("the file became:\n%s", got)
-			}
-			if got := solvetest.ReadFile(t, filepath.Join(dir, "good/main.go")); got != whole {
-				t.Errorf("the other file is not up to date:\n%s", got)
-			}
+			expectRefusal(t, twoCalls, c.text, fmt.Sprintf(refusal, c.line))
 		})
 	}
 }
