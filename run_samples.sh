@@ -263,6 +263,17 @@ tidy_answer() {
 	sed -e $'1s/^\357\273\277//' -e $'$s/\032$//' -e $'s/\r*$//' "$file" | tr '\r' '\n' | tidy
 }
 
+# answers_differ FILE OTHER: succeeds if two expected outputs can both be read, and do
+# not ask for the same.
+answers_differ() {
+	local file=$1 other=$2
+	[[ -f $file && -f $other ]] || return
+	cmp -s "$file" "$other" && return 1
+	tidy_answer "$file" >"$tmp/one" || return
+	tidy_answer "$other" >"$tmp/other" || return
+	! cmp -s "$tmp/one" "$tmp/other"
+} 2>/dev/null
+
 # is_right ANSWER: compares the output with a file, and leaves tidy copies of both
 # if they differ.
 is_right() {
@@ -736,16 +747,6 @@ note_second_answers() {
 	done
 }
 
-# answers_differ FILE OTHER: succeeds if two expected outputs can both be read, and do
-# not ask for the same.
-answers_differ() {
-	local file=$1 other=$2
-	[[ -f $file && -f $other ]] || return
-	tidy_answer "$file" >"$tmp/one" || return
-	tidy_answer "$other" >"$tmp/other" || return
-	! cmp -s "$tmp/one" "$tmp/other"
-} 2>/dev/null
-
 # why_unreadable FILE...: succeeds, and prints the file and the cause, if one is there
 # but cannot be read as a file.
 why_unreadable() {
@@ -889,9 +890,22 @@ report_random_failure() {
 	fi
 }
 
+# review_same_answers ANSWER INPUTS_VARIED: reports on a run in which every input passed,
+# but with the same answer. Two programs from one template may share a slip, and so agree.
+review_same_answers() {
+	local answer=$1 inputs_varied=$2 size
+	size=$(tidy_answer "$answer" | wc -c)
+	if ((size == 0)); then
+		report ERR "$problem" 'every answer was empty, so nothing was compared'
+		echo '    note: usually both programs do not flush, or use files in place of standard input and output'
+	elif $inputs_varied; then
+		echo "    note: all $count answers were the same; usually the inputs are too alike, or both programs read a file"
+	fi
+}
+
 # judge_random: goes through the problem's generated inputs, up to the first failure.
 judge_random() {
-	local k culprit='' generated=0 varied=false
+	local k culprit='' generated=0 inputs_varied=false answers_varied=false
 	build_for_random || return
 	for ((k = 1; k <= count; k++)); do
 		progress "$problem: $k of $count"
@@ -901,22 +915,29 @@ judge_random() {
 		fi
 		generated=$k
 		((k > 1)) || cp "$tmp/in" "$tmp/first.in"
-		$varied || cmp -s "$tmp/in" "$tmp/first.in" || varied=true
+		$inputs_varied || cmp -s "$tmp/in" "$tmp/first.in" || inputs_varied=true
 		if ! run_helper "$tmp/in" "${referee[@]}"; then
 			culprit=referee
 			break
 		fi
 		mv "$last/stdout" "$tmp/out"
+		((k > 1)) || cp "$tmp/out" "$tmp/first.out"
+		if ! $answers_varied && answers_differ "$tmp/out" "$tmp/first.out"; then
+			answers_varied=true
+		fi
 		judge "$tmp/in" "$tmp/out" || break
 		passed=$((passed + 1))
 	done
 	progress ''
-	if ((generated > 1)) && ! $varied; then
+	if ((generated > 1)) && ! $inputs_varied; then
 		echo "    note: all $generated inputs were the same; $problem/random_input.go must use its argument"
 	fi
-	((k <= count)) || return
-	report_random_failure "$k" "$culprit"
-	explain_random_failure "$k" "$culprit"
+	if ((k <= count)); then
+		report_random_failure "$k" "$culprit"
+		explain_random_failure "$k" "$culprit"
+	elif ! $answers_varied; then
+		review_same_answers "$tmp/first.out" "$inputs_varied"
+	fi
 }
 
 # --- The whole run

@@ -46,7 +46,9 @@ func TestOutputLimit(t *testing.T) {
 
 func TestHelpersMayWrite64MiB(t *testing.T) {
 	s := newSandbox(t)
-	s.write("echo/random_input.go", goProgram("os.Stdout.Write(make([]byte, 64<<20))", "os"))
+	// The output is in lines of 64 KiB, since mawk takes many seconds over one huge line.
+	const print64MiB = `for i := 0; i < 1024; i++ { fmt.Printf("%65535d\n", i) }`
+	s.write("echo/random_input.go", goProgram(print64MiB, "fmt"))
 	s.expect(s.run("-r", "1", "-c", "cat"), 0, onePassed)
 
 	s.write("echo/random_input.go", printsK)

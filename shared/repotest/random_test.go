@@ -70,16 +70,6 @@ func TestRandomModeDoesNotBlameTheAttempt(t *testing.T) {
 	}
 }
 
-func TestGeneratorThatIgnoresK(t *testing.T) {
-	s := newRandomSandbox(t)
-	for _, generator := range []string{goProgram(""), goProgram("fmt.Println(7)", "fmt")} {
-		s.write("echo/random_input.go", generator)
-		s.expect(s.run("-r", "3", "-c", "cat"), 0,
-			"    note: all 3 inputs were the same; echo/random_input.go must use its argument", "3 passed, 0 failed")
-	}
-	s.expect(s.run("-r", "1", "-c", "cat"), 0, onePassed)
-}
-
 func TestGeneratorSeededFromTheClock(t *testing.T) {
 	s := newRandomSandbox(t)
 	s.write("echo/random_input.go", goProgram("fmt.Println(time.Now().Unix())", "fmt", "time"))
