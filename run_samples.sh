@@ -38,6 +38,7 @@ readonly stderr_head=1024 stderr_tail=16384
 # These change as the judging goes on:
 #   problem             the name of the folder that is being judged
 #   status, seconds     the last run's exit status and time
+#   collect_status      0 if its output was saved
 #   verdict, ending     its verdict, and how it ended in words
 #   passed, failed      how many verdicts were AC, and how many were not
 #   told_not_started    whether "could not be started" has been said
@@ -139,13 +140,15 @@ clean_up() {
 
 # collect OUTPUT_LIMIT: saves what the program writes, and notes when that has ended.
 # Closing the pipe ends a flood of output. Judges ignore standard error, so it is
-# drained, and only its two ends are kept.
+# drained, and only its two ends are kept. It fails if standard output was not saved.
 collect() {
-	local output_limit=$1
+	local output_limit=$1 head_status
 	{ dd bs=1 count="$stderr_head" && tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
 	head -c $((output_limit + 1)) <"$last/stdout.pipe" >"$last/stdout"
+	head_status=$?
 	wait
 	: >"$last/ended"
+	return "$head_status"
 }
 
 # keep_time TIME_LIMIT RUNNER COLLECTOR: stops both jobs if they run past the limit.
@@ -169,9 +172,9 @@ launch() (
 	exec "$@"
 )
 
-# supervise TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status, and leaves $last/late
-# if time ran out. Under set -m each job gets its own process group, which stop can kill
-# whole. The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
+# supervise TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status and collect_status, and
+# leaves $last/late if time ran out. Under set -m each job gets its own process group, which
+# stop can kill whole. The jobs keep time among themselves, since Ctrl-Z may suspend this shell.
 supervise() {
 	local time_limit=$1 output_limit=$2 input=$3 runner collector timer
 	shift 3
@@ -189,6 +192,7 @@ supervise() {
 	status=$?
 	stop "$runner" # what it left running would hold the pipes open
 	wait "$collector"
+	collect_status=$?
 	stop "$timer"
 	wait "$timer"
 } 2>/dev/null
@@ -207,6 +211,8 @@ run() {
 		verdict=OLE ending="output past the limit of $(in_units "$output_limit")"
 	elif [[ -e $last/late ]]; then
 		verdict=TLE ending="still running at the limit of $time_limit s"
+	elif ((collect_status != 0)); then
+		die "cannot save a program's output in ${tmp%/*}, so the run is incomplete"
 	elif ((status != 0)); then
 		((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
 		verdict=RE ending="exit status $status${signal:+ (SIG$signal)}"

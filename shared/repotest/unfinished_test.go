@@ -44,3 +44,13 @@ func TestLadderThatCannotBeWrittenFailsTheRun(t *testing.T) {
 		t.Errorf("got %+v, want only %q and exit 1", got, message)
 	}
 }
+
+// The limit of 1 KiB cuts the output off among its blank lines, where it is still right.
+func TestOutputThatCannotBeSavedFailsTheRun(t *testing.T) {
+	s := newSandbox(t)
+	got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
+	message := "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
+	if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
+		t.Errorf("got %+v, want only %q and exit 1", got, message)
+	}
+}
