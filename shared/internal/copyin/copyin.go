@@ -73,8 +73,8 @@ func splice(text string, scanner source) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := marked.checkNothingIsLost(scanner, adapted); err != nil {
-		return "", err
+	if !marked.isReplaceable() {
+		return "", marked.refusal(scanner, adapted)
 	}
 	head := bare.withImportsOf(scanner, len(marked.head))
 	copied := withNotice(adapted.partsFor(bare, marked.trimmed)) + "\n\n"

@@ -12,8 +12,8 @@ import (
 
 const notice = "// Copied from shared/scanner.go by go generate (checksum %08x): edit it there, not here."
 
-// anyNotice matches a squeezed notice, with any checksum or none.
-var anyNotice = regexp.MustCompile(`^//Copiedfromshared/scanner\.gobygogenerate(\(checksum\w*\))?:edititthere,nothere\.`)
+// anyNotice matches a squeezed notice, with any checksum.
+var anyNotice = regexp.MustCompile(`^//Copiedfromshared/scanner\.gobygogenerate\(checksum\w+\):edititthere,nothere\.`)
 
 // squeezed returns text without any white space.
 func squeezed(text string) string {
@@ -26,32 +26,32 @@ func withNotice(code string) string {
 	return fmt.Sprintf(notice, checksum) + code
 }
 
-// isAsGenerated reports whether what lies between the markers matches its checksum.
-func (m *markedFile) isAsGenerated() bool {
+// isReplaceable reports whether what lies between the markers is nothing, a notice
+// alone, or a copy that matches its checksum.
+func (m *markedFile) isReplaceable() bool {
 	block := squeezed(strings.Join(m.between, ""))
 	code := anyNotice.ReplaceAllString(block, "")
-	return block == squeezed(withNotice(code))
+	return code == "" || block == squeezed(withNotice(code))
 }
 
-// checkNothingIsLost returns an error if replacing what lies between the markers would
-// lose a line that neither the generator wrote nor any of the scanners has.
-func (m *markedFile) checkNothingIsLost(scanners ...source) error {
-	if m.isAsGenerated() {
-		return nil
-	}
+// refusal returns the error for a copy that is not replaceable. To help find an edit in
+// a long copy, it names the first line that none of the scanners has, if there is one.
+func (m *markedFile) refusal(scanners ...source) error {
 	ours := map[string]bool{"": true}
 	for _, scanner := range scanners {
 		for line := range strings.Lines(scanner.text) {
 			ours[squeezed(line)] = true
 		}
 	}
+	where := ""
 	first := strings.Count(m.head, "\n") + 1
 	for i, line := range m.between {
 		line = anyNotice.ReplaceAllString(squeezed(line), "")
 		if !ours[line] {
-			return fmt.Errorf("line %d is between the markers but is not the scanner's, and would be lost: "+
-				"move what is yours outside them, and delete the rest", first+i)
+			where = fmt.Sprintf(" (line %d is not in shared/scanner.go)", first+i)
+			break
 		}
 	}
-	return nil
+	return fmt.Errorf("the code between the markers is not as it was generated%s: "+
+		"move what is yours outside them, and delete the rest", where)
 }

@@ -79,42 +79,70 @@ func TestCopyOfAnUnformattedScannerIsOurs(t *testing.T) {
 	}
 }
 
-func TestCopyWithNothingToLoseIsReplaced(t *testing.T) {
-	checksum := regexp.MustCompile(` \(checksum \w+\)`)
-	noticeLine := regexp.MustCompile(`// Copied from .*\n`)
+var noticeLine = regexp.MustCompile(`// Copied from .*\n`)
+
+func TestEmptiedCopyIsReplaced(t *testing.T) {
+	want := generated(t, twoCalls, header+markers)
+	for name, left := range map[string]string{
+		"white space": "\n \t\r\n",
+		"the notice":  noticeLine.FindString(want) + "\n",
+	} {
+		emptied := header + begin + "\n" + left + end + "\n"
+		if diff := cmp.Diff(want, generated(t, twoCalls, emptied)); diff != "" {
+			t.Errorf("only %s left (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+const (
+	refusalWithNoLine = "the code between the markers is not as it was generated: " +
+		"move what is yours outside them, and delete the rest"
+	refusalAtLine = "the code between the markers is not as it was generated (line %d is not in shared/scanner.go): " +
+		"move what is yours outside them, and delete the rest"
+)
+
+// Each of these edits leaves only lines that the scanner has, so only the checksum shows it.
+func TestEditWithNoNewLineIsNotUndone(t *testing.T) {
 	for name, solution := range solutions {
 		t.Run(name, func(t *testing.T) {
-			want := generated(t, twoCalls, solution)
-			partial := edited(t, want, "const size = 16\n", "")
+			intact := generated(t, twoCalls, solution)
+			partial := edited(t, intact, "const size = 16\n", "")
 			for how, damaged := range map[string]string{
 				"a part deleted":             partial,
 				"that, with CRLF":            edited(t, partial, "\n", "\r\n"),
 				"that, with spaces for tabs": edited(t, partial, "\t", "    "),
-				"a brace deleted":            edited(t, want, "\n}\n", "\n"),
-				"no checksum":                edited(t, want, checksum.FindString(want), ""),
-				"no notice":                  edited(t, want, noticeLine.FindString(want), ""),
+				"a brace deleted":            edited(t, intact, "\n}\n", "\n"),
+				"one line for another":       edited(t, intact, "const size = 16", "// A calls B."),
+				"no notice":                  edited(t, intact, noticeLine.FindString(intact), ""),
 			} {
-				if diff := cmp.Diff(want, generated(t, twoCalls, damaged)); diff != "" {
-					t.Errorf("%s (-want +got):\n%s", how, diff)
-				}
+				t.Run(how, func(t *testing.T) {
+					expectRefusal(t, twoCalls, damaged, refusalWithNoLine)
+				})
 			}
 		})
 	}
 }
 
-// The user's new method renames B, which the copy still has as it is written.
-func TestDamagedCopyMayPredateARenaming(t *testing.T) {
-	damaged := edited(t, generated(t, twoCalls, solutions["whole"]), "const size = 16\n", "")
-	damaged = edited(t, damaged, header, header+"func (*Scanner) B() {}\n\n")
-	want := generated(t, twoCalls, solutions["renamed"])
-	if diff := cmp.Diff(want, generated(t, twoCalls, damaged)); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+func TestCopyWithNoChecksumIsRefused(t *testing.T) {
+	checksum := regexp.MustCompile(` \(checksum \w+\)`)
+	for name, line := range map[string]int{"whole": 4, "trimmed": 6, "renamed": 6} {
+		t.Run(name, func(t *testing.T) {
+			intact := generated(t, twoCalls, solutions[name])
+			old := edited(t, intact, checksum.FindString(intact), "")
+			expectRefusal(t, twoCalls, old, fmt.Sprintf(refusalAtLine, line))
+		})
 	}
 }
 
+// The user's new method renames B, which the copy still has as it is written. That line
+// must not be blamed.
+func TestDamagedCopyMayPredateARenaming(t *testing.T) {
+	damaged := edited(t, generated(t, twoCalls, solutions["whole"]), "const size = 16\n", "")
+	damaged = edited(t, damaged, header, header+"func (*Scanner) B() {}\n\n")
+	expectRefusal(t, twoCalls, damaged, refusalWithNoLine)
+}
+
 func TestTypedLineIsNotLost(t *testing.T) {
-	const refusal = "line %d is between the markers but is not the scanner's, and would be lost: " +
-		"move what is yours outside them, and delete the rest"
 	whole := generated(t, twoCalls, header+markers)
 	for name, c := range map[string]struct {
 		text string
@@ -125,12 +153,13 @@ func TestTypedLineIsNotLost(t *testing.T) {
 		"after the notice":      {edited(t, whole, "not here.", "not here. Ask why."), 4},
 		"drifted copy":          {edited(t, whole, "16", "32"), 6},
 		"mangled copy":          {edited(t, whole, "const size", "}{"), 6},
+		"merge conflict":        {edited(t, whole, begin, begin+"\n<<<<<<< HEAD"), 4},
 		"a comment":             {edited(t, whole, "// A calls B.", "// A calls B.\n// Is that slow?"), 11},
 		"a comment after code":  {edited(t, whole, "+ size", "+ size // why?"), 12},
 		"a helper at the end":   {edited(t, whole, end, "func helper() {}\n"+end), 20},
 	} {
 		t.Run(name, func(t *testing.T) {
-			expectRefusal(t, twoCalls, c.text, fmt.Sprintf(refusal, c.line))
+			expectRefusal(t, twoCalls, c.text, fmt.Sprintf(refusalAtLine, c.line))
 		})
 	}
 }
