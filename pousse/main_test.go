@@ -19,7 +19,7 @@ var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, 
 	repeated-position, moves-after-win moves-after-o-wins, x-loses-from-left x-loses-from-right x-loses-from-top
 	x-loses-from-bottom o-loses-from-left o-loses-from-top o-loses-from-bottom x-wins-from-left x-wins-from-top
 	x-wins-from-bottom o-wins-from-left o-wins-from-right o-wins-from-top o-wins-from-bottom
-	mixed-1 mixed-2 mixed-3 mixed-4 mixed-5, two-digits, three-digits three-digits-in-rows, largest`}
+	mixed-1 mixed-2 mixed-3 mixed-4 mixed-5, two-digits, three-digits three-digits-in-rows, one-short, largest`}
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }

@@ -125,6 +125,8 @@ func mistakes() solvetest.Mistakes {
 	all.Add("o-wins-from-left", "O wins only if X has no straight", rules{judge: oNeedsXToHaveNone}.everywhere())
 	all.Add("two-digits", "reads one digit", readingDigits(1).everywhere())
 	all.Add("three-digits", "reads two digits", readingDigits(2).everywhere())
+	all.Add("one-short", "a line is a 64-bit mask, and shifts wrap", rules{count: countInMasks(wrappingBit)}.everywhere())
+	all.Add("one-short", "a line is a 64-bit mask, and bits are lost", rules{count: countInMasks(vanishingBit)}.everywhere())
 	all.Add("largest", "has room for 70,000 moves", keeping(70_000))
 	return all
 }

@@ -170,6 +170,33 @@ func countThreeInALine(now moment, colour byte, lines kind) int {
 	return countRight(now, colour, lines)
 }
 
+// countInMasks keeps a colour's squares of a line in 64 bits, with bit(i) for 1 << i.
+func countInMasks(bit func(i int) uint64) func(moment, byte, kind) int {
+	return func(now moment, colour byte, lines kind) int {
+		n := len(now.board)
+		full := bit(n) - 1
+		count := 0
+		for line := 1; line <= n; line++ {
+			var mask uint64
+			for depth := range n {
+				if *now.board.Square(newMove(byte(lines), line), depth) == colour {
+					mask |= bit(depth)
+				}
+			}
+			if mask == full {
+				count++
+			}
+		}
+		return count
+	}
+}
+
+// wrappingBit shifts as Java does, so a line of 100 seems full with 36 markers.
+func wrappingBit(i int) uint64 { return 1 << (i % 64) }
+
+// vanishingBit shifts as Go does, so a line of 100 seems full with 64 markers.
+func vanishingBit(i int) uint64 { return 1 << i }
+
 func countAtMostOne(now moment, colour byte, lines kind) int {
 	return min(countRight(now, colour, lines), 1)
 }

@@ -82,6 +82,18 @@ func tieWithoutAMajority(g game) (one, two int) {
 	return one, two
 }
 
+// comparingObjects asks whether the scores are one object, which equal numbers are only
+// up to the largest that the language caches. A tie that it misses goes to player 2.
+func comparingObjects(largestCached int) solvetest.Attempt {
+	return scoring(func(g game) (int, int) {
+		one, two := g.points()
+		if one > largestCached {
+			return tieToSecond(g)
+		}
+		return one, two
+	})
+}
+
 // confusing takes one card for another, but only in one hand: 0 or 1.
 func confusing(hand int, card, other string) solvetest.Attempt {
 	return scoring(func(g game) (int, int) {

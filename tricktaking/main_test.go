@@ -12,7 +12,8 @@ import (
 var problem = solvetest.Problem{Solve: solve, Model: plainAnswer, Valid: valid, Samples: `
 	higher-card, player-two, hand-by-hand, most-points, spaced-cards, last-round, rounds-not-ranks, playing-order,
 	equal-points, equal-cards, after-equal-cards, no-majority, jack-beats-nine, ace-beats-king, king-beats-queen,
-	two-is-low, every-step, every-card statement-1 statement-2 statement-3 statement-4, largest thousandth-card`}
+	two-is-low, every-step, every-card statement-1 statement-2 statement-3 statement-4, largest thousandth-card,
+	high-tie`}
 
 func TestSamples(t *testing.T)     { problem.CheckSamples(t) }
 func TestUntidyInput(t *testing.T) { problem.CheckUntidyInput(t) }

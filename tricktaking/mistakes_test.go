@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"whowins/shared/solvetest"
@@ -37,6 +38,8 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("largest", "cuts lines at 1,024 bytes", keeping(512))
 	all.Add("largest", "has room for 999 cards", keeping(999))
 	all.Add("thousandth-card", "reads lines into char[1005]", splitting(502))
+	all.Add("high-tie", "compares Java's Integers with ==", comparingObjects(127))
+	all.Add("high-tie", "compares Python's ints with is", comparingObjects(256))
 	return all
 }
 
@@ -47,8 +50,9 @@ func TestRandomInputs(t *testing.T) { problem.CheckRandomInputs(t, mistakes()) }
 // and takes each card of either player for its neighbours.
 func TestSamplesAreSymmetric(t *testing.T) {
 	attempts := map[string]solvetest.Attempt{}
+	largeHands := []string{"largest", "thousandth-card", "high-tie"}
 	for _, m := range mistakes() {
-		if m.CaughtBy != "largest" && m.CaughtBy != "thousandth-card" {
+		if !slices.Contains(largeHands, m.CaughtBy) {
 			attempts[m.Name+", seats swapped"] = withSeatsSwapped(m.Attempt)
 		}
 	}
