@@ -142,13 +142,14 @@ clean_up() {
 # Closing the pipe ends a flood of output. Judges ignore standard error, so it is
 # drained, and only its two ends are kept. It fails if standard output was not saved.
 collect() {
-	local output_limit=$1 head_status
+	local output_limit=$1 save_status
 	{ dd bs=1 count="$stderr_head" && tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
-	head -c $((output_limit + 1)) <"$last/stdout.pipe" >"$last/stdout"
-	head_status=$?
+	# The writing is left to cat, since BSD's head can exit 0 after a failed write.
+	head -c $((output_limit + 1)) <"$last/stdout.pipe" | cat >"$last/stdout"
+	save_status=$?
 	wait
 	: >"$last/ended"
-	return "$head_status"
+	return "$save_status"
 }
 
 # keep_time TIME_LIMIT RUNNER COLLECTOR: stops both jobs if they run past the limit.

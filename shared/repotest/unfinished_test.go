@@ -2,6 +2,9 @@ package repotest
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -47,10 +50,22 @@ func TestLadderThatCannotBeWrittenFailsTheRun(t *testing.T) {
 
 // The limit of 1 KiB cuts the output off among its blank lines, where it is still right.
 func TestOutputThatCannotBeSavedFailsTheRun(t *testing.T) {
-	s := newSandbox(t)
-	got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
-	message := "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
-	if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
-		t.Errorf("got %+v, want only %q and exit 1", got, message)
+	for name, head := range map[string]string{
+		"this system's head":              `"$REAL_HEAD" "$@"`,
+		"a head that hides failed writes": `"$REAL_HEAD" "$@" || true`, // as BSD's can
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSandbox(t)
+			realHead, err := exec.LookPath("head")
+			s.must(err)
+			s.write("bin/head", "#!/bin/sh\n"+head+"\n")
+			s.env = []string{"REAL_HEAD=" + realHead, "PATH=" + filepath.Join(s.repo, "bin") + ":" + os.Getenv("PATH")}
+
+			got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
+			message := "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
+			if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
+				t.Errorf("got %+v, want only %q and exit 1", got, message)
+			}
+		})
 	}
 }
