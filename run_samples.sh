@@ -556,7 +556,8 @@ explain_silence() {
 	local input=$1 origin=$2
 	echo "    $ending"
 	if [[ $verdict == WA ]]; then
-		echo '    note: nothing was printed on any sample; usually output is not flushed or goes to a file, or a thread crashed'
+		echo '    note: nothing was printed on any sample; usually the program does not flush,' \
+			'or uses files in place of standard input and output, or a thread crashed'
 	else
 		echo '    note: nothing was printed on any sample, but a program that crashes or is stopped loses what it has not flushed'
 	fi

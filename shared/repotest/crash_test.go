@@ -37,7 +37,8 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"WA echo/b TIME",
 		"    first failure: echo/a",
 		"    exit status 0",
-		"    note: nothing was printed on any sample; usually output is not flushed or goes to a file, or a thread crashed",
+		"    note: nothing was printed on any sample; usually the program does not flush, "+
+			"or uses files in place of standard input and output, or a thread crashed",
 		"    input: echo/samples/a.in",
 		"      1 2",
 		"      TIE",
