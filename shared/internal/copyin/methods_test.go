@@ -160,6 +160,8 @@ func TestClashIsRefused(t *testing.T) {
 		{"type int = int64", "int"},
 		{"var cap int", "cap"},
 		{"var len int", "len"},
+		{"var true int", "true"},
+		{"var nil int", "nil"},
 	} {
 		for _, marker := range []string{begin, beginTrimmed} {
 			before := header + c.code + "\n\nvar _ = (*Scanner).Int\n\n" + marker + "\n" + end + "\n"
