@@ -75,6 +75,12 @@ func (s *sandbox) link(name, target string) {
 	s.must(os.Symlink(target, path))
 }
 
+// standIn has the script find a line of shell in place of one of the system's tools.
+func (s *sandbox) standIn(tool, line string) {
+	s.write("bin/"+tool, "#!/bin/sh\n"+line+"\n")
+	s.env = append(s.env, "PATH="+filepath.Join(s.repo, "bin")+":"+os.Getenv("PATH"))
+}
+
 func (s *sandbox) addProblem(name, source string) {
 	s.write(name+"/main.go", source)
 	s.write(name+"/samples/a.in", "1 2\nTIE\n")

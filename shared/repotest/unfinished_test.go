@@ -2,9 +2,7 @@ package repotest
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -58,8 +56,8 @@ func TestOutputThatCannotBeSavedFailsTheRun(t *testing.T) {
 			s := newSandbox(t)
 			realHead, err := exec.LookPath("head")
 			s.must(err)
-			s.write("bin/head", "#!/bin/sh\n"+head+"\n")
-			s.env = []string{"REAL_HEAD=" + realHead, "PATH=" + filepath.Join(s.repo, "bin") + ":" + os.Getenv("PATH")}
+			s.env = []string{"REAL_HEAD=" + realHead}
+			s.standIn("head", head)
 
 			got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
 			message := "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"

@@ -115,8 +115,7 @@ func TestSavedGoSettingsStayOutOfTheBuild(t *testing.T) {
 // Mounting takes privileges, so a chmod that does nothing stands in for noexec.
 func TestTemporaryFolderThatCannotRunPrograms(t *testing.T) {
 	s := newSandbox(t)
-	s.write("bin/chmod", "#!/bin/sh\n")
-	s.env = []string{"PATH=" + filepath.Join(s.repo, "bin") + ":" + os.Getenv("PATH")}
+	s.standIn("chmod", "true")
 	s.expectRefusal(s.run(), "set TMPDIR to another folder")
 	s.expect(s.run("-c", "cat"), 0, "AC echo/a TIME", onePassed)
 }

@@ -20,10 +20,7 @@ func checkProgram(t *testing.T, code, input, want string) {
 	t.Helper()
 	const imports = "import (\n\t\"fmt\"\n\t\"os\"\n)\n"
 	for _, marker := range []string{begin, beginTrimmed} {
-		text, err := update(t, realScanner(t), header+imports+code+"\n"+marker+"\n"+end+"\n")
-		if err != nil {
-			t.Fatal(err)
-		}
+		text := generated(t, realScanner(t), header+imports+code+"\n"+marker+"\n"+end+"\n")
 		got := solvetest.Exec(t, exec.Command(solvetest.Build(t, text)), input)
 		if diff := cmp.Diff(solvetest.Answer(want), got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", marker, diff)
