@@ -77,6 +77,12 @@ die() {
 	exit 2
 }
 
+# cannot_save: stops the run, so that a failed write does not decide a verdict. BSD's head
+# and BusyBox's awk can exit 0 after one, so collect, tidy and ladder leave the writing to cat.
+cannot_save() {
+	die "cannot save a program's output in ${tmp%/*}, so the run is incomplete"
+}
+
 # --- Building a program
 
 # compile NAME FOLDER SETTING...: builds FOLDER/NAME.go into $tmp/NAME, and leaves
@@ -140,15 +146,15 @@ clean_up() {
 
 # collect OUTPUT_LIMIT: saves what the program writes, and notes when that has ended.
 # Closing the pipe ends a flood of output. Judges ignore standard error, so it is
-# drained, and only its two ends are kept. It fails if standard output was not saved.
+# drained even if it cannot be saved, and only its two ends are kept. It fails if
+# standard output was not saved.
 collect() {
 	local output_limit=$1 save_status
-	{ dd bs=1 count="$stderr_head" && tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
-	# The writing is left to cat, since BSD's head can exit 0 after a failed write.
+	{ dd bs=1 count="$stderr_head"; tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
 	head -c $((output_limit + 1)) <"$last/stdout.pipe" | cat >"$last/stdout"
 	save_status=$?
 	wait
-	: >"$last/ended"
+	: >"$last/ended" || return # keep_time may have had no room for its file either
 	return "$save_status"
 }
 
@@ -201,10 +207,13 @@ supervise() {
 # run TIME_LIMIT OUTPUT_LIMIT INPUT COMMAND...: sets status and seconds. Sets verdict
 # to OLE, TLE, RE or, if the command ended well, OK, and ending to the same in words.
 run() {
-	local time_limit=$1 output_limit=$2 size signal='' TIMEFORMAT=%3Rs
+	local time_limit=$1 output_limit=$2 file size signal='' TIMEFORMAT=%3Rs
 	rm -rf "$last"
-	mkdir "$last" && mkfifo "$last/stdout.pipe" "$last/stderr.pipe" || exit
-	: >"$last/stdout"
+	mkdir "$last" || cannot_save
+	mkfifo "$last/stdout.pipe" "$last/stderr.pipe" || cannot_save
+	for file in stdout stderr time; do
+		: >"$last/$file" || cannot_save
+	done
 	{ time supervise "$@"; } 2>>"$last/time"
 	seconds=$(grep -m 1 '^[0-9.,]*s$' "$last/time") # the runner's time, unless it was killed
 	size=$(wc -c <"$last/stdout")
@@ -213,7 +222,7 @@ run() {
 	elif [[ -e $last/late ]]; then
 		verdict=TLE ending="still running at the limit of $time_limit s"
 	elif ((collect_status != 0)); then
-		die "cannot save a program's output in ${tmp%/*}, so the run is incomplete"
+		cannot_save
 	elif ((status != 0)); then
 		((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
 		verdict=RE ending="exit status $status${signal:+ (SIG$signal)}"
@@ -241,7 +250,7 @@ run_helper() {
 # set_aside NAME: saves the last run from being overwritten by the next.
 set_aside() {
 	local name=$1
-	echo "$verdict $status $ending" >"$last/result"
+	echo "$verdict $status $ending" >"$last/result" || cannot_save
 	mv "$last" "$tmp/$name"
 }
 
@@ -259,7 +268,7 @@ recall() {
 # becomes another control character, as some awks cut a line there.
 tidy() {
 	tr '\000' '\001' | sed $'s/[ \r]*$//' |
-		awk 'length == 0 { blank++; next } { for (; blank; blank--) print ""; print }'
+		awk 'length == 0 { blank++; next } { for (; blank; blank--) print ""; print }' | cat
 }
 
 # tidy_answer FILE: prints a tidy copy of an expected output. An editor may have
@@ -287,8 +296,8 @@ is_right() {
 	local answer=$1
 	local -x LC_ALL=C
 	cmp -s "$answer" "$last/stdout" && return
-	tidy_answer "$answer" >"$last/expected" || return
-	tidy <"$last/stdout" >"$last/actual" || return
+	tidy_answer "$answer" >"$last/expected" || cannot_save
+	tidy <"$last/stdout" >"$last/actual" || cannot_save
 	cmp -s "$last/expected" "$last/actual"
 }
 
@@ -701,7 +710,7 @@ ladder() {
 			file=${file##*/}
 			printf '%s\n' "${file%.*}"
 		done | sort -V
-	} | awk -F / '!seen[$1]++'
+	} | awk -F / '!seen[$1]++' | cat
 }
 
 # belongs_to_sample FILE NAMES: succeeds if a file, named from within samples, is part of
