@@ -40,7 +40,7 @@ readonly stderr_head=1024 stderr_tail=16384
 #   status, seconds     the last run's exit status and time
 #   collect_status      0 if its output was saved
 #   verdict, ending     its verdict, and how it ended in words
-#   passed, failed      how many verdicts were AC, and how many were not
+#   passed, failed      the totals so far
 #   told_not_started    whether "could not be started" has been said
 #   result              the exit code, should the script end now
 # No function uses the rest, which are the loop variables and these:
@@ -907,16 +907,18 @@ report_random_failure() {
 	fi
 }
 
-# review_same_answers ANSWER INPUTS_VARIED: reports on a run in which every input passed,
-# but with the same answer. Two programs from one template may share a slip, and so agree.
+# review_same_answers ANSWER INPUTS_VARIED: reports on a run in which the programs always
+# agreed, on the same answer. Two programs from one template may share a slip, and so agree.
 review_same_answers() {
 	local answer=$1 inputs_varied=$2 size
 	size=$(tidy_answer "$answer" | wc -c)
 	if ((size == 0)); then
+		passed=$((passed - count)) # its inputs have not passed after all
 		report ERR "$problem" 'every answer was empty, so nothing was compared'
-		echo '    note: usually both programs do not flush, or use files in place of standard input and output'
+		echo '    note: usually no input calls for an answer, or both programs do not flush,' \
+			'or use files in place of standard input and output'
 	elif $inputs_varied; then
-		echo "    note: all $count answers were the same; usually the inputs are too alike, or both programs read a file"
+		echo "    note: all $count answers to $problem were the same; usually the inputs are too alike, or both programs read a file"
 	fi
 }
 
