@@ -34,11 +34,16 @@ func (s *sandbox) blockFiles(names ...string) {
 	s.wrap("mkfifo", line)
 }
 
+// cannotSave is the message with which the script stops.
+func (s *sandbox) cannotSave() string {
+	return "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
+}
+
 // expectCannotSave checks that the script printed only this report, and then stopped.
 // A tool or the shell may have complained first.
 func (s *sandbox) expectCannotSave(got solvetest.Result, report string) {
 	s.t.Helper()
-	message := "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
+	message := s.cannotSave()
 	if got.Stdout != report || !strings.HasSuffix(got.Stderr, message) || got.Exit != 1 {
 		s.t.Errorf("got %+v, want the report %q, then %q and exit 1", got, report, message)
 	}
@@ -63,12 +68,20 @@ func TestLadderThatCannotBeWrittenFailsTheRun(t *testing.T) {
 
 // The limit cuts the output off among its blank lines, where it is still right.
 func TestOutputThatCannotBeSavedFailsTheRun(t *testing.T) {
-	const command = "cat; yes '' | head -n 2000; echo wrong"
-	s := newSandbox(t)
-	s.expectCannotSave(s.runAfter("ulimit -f 1", "-c", command), "")
+	for name, head := range map[string]string{
+		"this system's head":              `"$REAL_TOOL" "$@"`,
+		"a head that hides failed writes": hidesFailure,
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSandbox(t)
+			s.wrap("head", head)
 
-	s.wrap("head", hidesFailure)
-	s.expectCannotSave(s.runAfter("ulimit -f 1", "-c", command), "")
+			got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
+			if got.Stdout != "" || got.Stderr != s.cannotSave() || got.Exit != 1 {
+				t.Errorf("got %+v, want only %q and exit 1", got, s.cannotSave())
+			}
+		})
+	}
 }
 
 // The output is more than the pipes hold, so the program dies of SIGPIPE.
