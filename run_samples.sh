@@ -147,7 +147,7 @@ clean_up() {
 # collect OUTPUT_LIMIT: saves what the program writes, and notes when that has ended.
 # Closing the pipe ends a flood of output. Judges ignore standard error, so it is
 # drained even if it cannot be saved, and only its two ends are kept. It fails if
-# standard output, or the note, was not saved.
+# it cannot save standard output, or create $last/ended.
 collect() {
 	local output_limit=$1 save_status
 	{ dd bs=1 count="$stderr_head"; tail -c "$stderr_tail"; } <"$last/stderr.pipe" >"$last/stderr" &
@@ -907,8 +907,8 @@ report_random_failure() {
 	fi
 }
 
-# review_same_answers ANSWER INPUTS_VARIED: reports on a run in which both programs gave
-# one answer to every input. Two programs from one template may share a slip, and so agree.
+# review_same_answers ANSWER INPUTS_VARIED: reports on a run in which every input had the
+# same answer from both programs. Two programs from one template may share a slip, and so agree.
 review_same_answers() {
 	local answer=$1 inputs_varied=$2 size
 	size=$(tidy_answer "$answer" | wc -c)
