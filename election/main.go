@@ -115,7 +115,7 @@ func decide(votes []byte) (winner, counted int) {
 }
 
 // scanner:begin trimmed
-// Copied from shared/scanner.go by go generate (checksum 5eb3adcb): edit it there, not here.
+// Copied from shared/scanner.go by go generate (checksum dc8ffd8d): edit it there, not here.
 
 // MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20

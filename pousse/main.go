@@ -197,7 +197,7 @@ func (b *board) judge() colour {
 }
 
 // scanner:begin trimmed
-// Copied from shared/scanner.go by go generate (checksum 8f664073): edit it there, not here.
+// Copied from shared/scanner.go by go generate (checksum 066ff809): edit it there, not here.
 
 // MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20

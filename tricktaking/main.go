@@ -81,7 +81,7 @@ func result(lead int) string {
 }
 
 // scanner:begin trimmed
-// Copied from shared/scanner.go by go generate (checksum b2ede06d): edit it there, not here.
+// Copied from shared/scanner.go by go generate (checksum ea0514d1): edit it there, not here.
 
 // MaxToken is the length in bytes of the longest token or line that a Scanner reads.
 const MaxToken = 16 << 20

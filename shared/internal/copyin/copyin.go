@@ -73,11 +73,12 @@ func splice(text string, scanner source) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !marked.isReplaceable() {
+	code := adapted.partsFor(bare, marked.trimmed)
+	if !marked.isReplaceableBy(code) {
 		return "", marked.refusal(scanner, adapted)
 	}
 	head := bare.withImportsOf(scanner, len(marked.head))
-	copied := withNotice(adapted.partsFor(bare, marked.trimmed)) + "\n\n"
+	copied := withNotice(code) + "\n\n"
 	joined, err := parseFormatted(head + copied + marked.tail)
 	if err != nil {
 		return "", err

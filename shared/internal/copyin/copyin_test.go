@@ -52,6 +52,7 @@ func TestUpdate(t *testing.T) {
 	imports := func(specs ...string) string { return "import (\n\t" + strings.Join(specs, "\n\t") + "\n)\n\n" }
 	both := header + imports(`"fmt"`, `"io"`) + smallCopy
 	withOS := header + imports(`"fmt"`, `"io"`, `"os"`) + smallCopy
+	withComment := header + imports(`"fmt"`, `"io"`, `/* mine */ "os"`) + smallCopy
 	withRenamed := header + imports(`"fmt"`, `f "fmt"`, `"io"`) + smallCopy
 	withNamed := header + imports(`fmt "fmt"`, `"io"`) + smallCopy
 	const prose = "// scanner:begin is below.\n\n"
@@ -60,6 +61,7 @@ func TestUpdate(t *testing.T) {
 		"no imports":      {header + markers, both},
 		"empty group":     {header + "import ()\n\n" + markers, both},
 		"one import":      {header + "import \"os\"\n\n" + markers, withOS},
+		"with a comment":  {header + "import /* mine */ \"os\"\n\n" + markers, withComment},
 		"one-line group":  {header + "import (\"os\"; \"io\")\n\n" + markers, withOS},
 		"renamed import":  {header + "import f \"fmt\"\n\n" + markers, withRenamed},
 		"named as itself": {header + "import fmt \"fmt\"\n\n" + markers, withNamed},
@@ -77,6 +79,24 @@ func TestUpdate(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// Sorting the imports may move a comment to the line of one that is then dropped as unused.
+func TestCommentOutlivesAnUnusedImport(t *testing.T) {
+	const body = "\n\n" + beginTrimmed + "\n" + end + "\n"
+	for _, imports := range []string{
+		`import /* mine */ "os"`,
+		"import ( /* mine */\n\"os\"\n)",
+		"import \"io\" /* mine */\nimport \"os\"",
+	} {
+		once := generated(t, realScanner(t), header+imports+body)
+		if !strings.Contains(once, "/* mine */") || strings.Contains(once, `"io"`) {
+			t.Errorf("%q: want the comment and no import of io, got:\n%s", imports, once)
+		}
+		if diff := cmp.Diff(once, generated(t, realScanner(t), once)); diff != "" {
+			t.Errorf("%q (-first run +second run):\n%s", imports, diff)
+		}
 	}
 }
 

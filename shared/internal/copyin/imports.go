@@ -62,7 +62,8 @@ func (s source) withImportsOf(other source, n int) string {
 	case last.Lparen.IsValid(): // join the last group
 		return replace(last.Lparen, last.Lparen+1, "("+missing)
 	default: // turn a lone import into a group
-		lone := s.text[s.offset(last.Specs[0].Pos()):s.offset(last.End())]
+		afterKeyword := s.offset(last.Pos()) + len("import")
+		lone := s.text[afterKeyword:s.offset(last.End())] // with any comment before its path
 		return replace(last.Pos(), last.End(), "import ("+missing+"\n"+lone+"\n)")
 	}
 }
@@ -81,8 +82,19 @@ func (s source) withoutUnusedImportsOf(other source) string {
 	for _, have := range s.Imports {
 		if other.imports(have) && !used[importName(have)] {
 			linesAbove := strings.Count(s.text[:s.offset(have.Pos())], "\n")
-			lines[linesAbove] = ""
+			spec := s.text[s.offset(have.Pos()):s.offset(have.End())]
+			lines[linesAbove] = commentsBeside(spec, lines[linesAbove])
 		}
 	}
 	return strings.Join(lines, "")
+}
+
+// commentsBeside returns an import's line with only its comments left, or "" if it has none.
+func commentsBeside(spec, line string) string {
+	line = strings.TrimPrefix(line, "import")
+	line = strings.Replace(line, spec, "", 1)
+	if strings.TrimSpace(line) == "" {
+		return ""
+	}
+	return line
 }

@@ -46,9 +46,14 @@ func edited(t *testing.T, text, old, with string) string {
 
 // Users' files hold this checksum, so the way to work it out must stay as it is.
 func TestNotice(t *testing.T) {
-	const want = "// Copied from shared/scanner.go by go generate (checksum cbf43926): edit it there, not here.\n123 456\n\t789"
-	if got := withNotice("\n123 456\n\t789"); got != want { // CRC-32's published check value
-		t.Errorf("got %q, want %q", got, want)
+	for code, checksum := range map[string]string{
+		"\n123 456\n\t789":         "cbf43926", // CRC-32's published check value
+		"\nf(\"a b\", ' ') // c d": "2495bd62", // zlib's CRC-32 of f("a b",' ')//cd
+	} {
+		want := "// Copied from shared/scanner.go by go generate (checksum " + checksum + "): edit it there, not here." + code
+		if got := withNotice(code); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -94,6 +99,34 @@ func TestEmptiedCopyIsReplaced(t *testing.T) {
 	}
 }
 
+func TestCurrentCodeNeedsNoChecksum(t *testing.T) {
+	for name, solution := range solutions {
+		t.Run(name, func(t *testing.T) {
+			want := generated(t, twoCalls, solution)
+			ownNotice := noticeLine.FindString(want)
+			mismatched := edited(t, want, ownNotice, fmt.Sprintf(notice, 0)+"\n")
+			for how, saved := range map[string]string{
+				"another checksum": mismatched,
+				"that, with CRLF":  edited(t, mismatched, "\n", "\r\n"),
+				"no notice":        edited(t, want, ownNotice, ""),
+			} {
+				if diff := cmp.Diff(want, generated(t, twoCalls, saved)); diff != "" {
+					t.Errorf("%s (-want +got):\n%s", how, diff)
+				}
+			}
+		})
+	}
+}
+
+func TestEditIsAcceptedOnceTheScannerHasIt(t *testing.T) {
+	changed := edited(t, twoCalls, "16", "32")
+	byHand := edited(t, generated(t, twoCalls, header+markers), "16", "32")
+	want := generated(t, changed, header+markers)
+	if diff := cmp.Diff(want, generated(t, changed, byHand)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 const (
 	refusalWithNoLine = "the code between the markers is not as it was generated: " +
 		"move what is yours outside them, and delete the rest"
@@ -113,7 +146,7 @@ func TestEditWithNoNewLineIsNotUndone(t *testing.T) {
 				"that, with spaces for tabs": edited(t, partial, "\t", "    "),
 				"a brace deleted":            edited(t, intact, "\n}\n", "\n"),
 				"one line for another":       edited(t, intact, "const size = 16", "// A calls B."),
-				"no notice":                  edited(t, intact, noticeLine.FindString(intact), ""),
+				"a part and the notice":      edited(t, partial, noticeLine.FindString(intact), ""),
 			} {
 				t.Run(how, func(t *testing.T) {
 					expectRefusal(t, twoCalls, damaged, refusalWithNoLine)
@@ -161,5 +194,48 @@ func TestTypedLineIsNotLost(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			expectRefusal(t, twoCalls, c.text, fmt.Sprintf(refusalAtLine, c.line))
 		})
+	}
+}
+
+const literals = `package shared
+
+// Don't take "this comment" for a literal.
+const (
+	message = "line %d: // no comment"
+	space   = ' '
+	raw     = ` + "`a b\nc`" + `
+)
+`
+
+func TestRespacedLiteralIsNotUndone(t *testing.T) {
+	intact := generated(t, literals, header+markers)
+	for name, c := range map[string]struct {
+		old, with string
+		line      int
+	}{
+		"a space added":   {"line %d", "line  %d", 8},
+		"a space deleted": {"no comment", "nocomment", 8},
+		"a rune":          {"' '", "'\t'", 9},
+		"a raw string":    {"`a b", "`a  b", 10},
+	} {
+		t.Run(name, func(t *testing.T) {
+			respaced := edited(t, intact, c.old, c.with)
+			expectRefusal(t, literals, respaced, fmt.Sprintf(refusalAtLine, c.line))
+		})
+	}
+}
+
+// The scanner has changed, so only the checksum can vouch for these copies.
+func TestSpacingOutsideLiteralsDoesNotCount(t *testing.T) {
+	old := generated(t, literals, header+markers)
+	want := generated(t, twoCalls, header+markers)
+	for how, saved := range map[string]string{
+		"in code":                   edited(t, old, " = ", "="),
+		"in a comment's quotes":     edited(t, old, "this comment", "this  comment"),
+		"CRLF, in a raw string too": edited(t, old, "\n", "\r\n"),
+	} {
+		if diff := cmp.Diff(want, generated(t, twoCalls, saved)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", how, diff)
+		}
 	}
 }
