@@ -78,7 +78,8 @@ die() {
 }
 
 # cannot_save: stops the run, so that a failed write does not decide a verdict. BSD's head
-# and BusyBox's awk can exit 0 after one, so collect, tidy and ladder leave the writing to cat.
+# and tr and BusyBox's awk can exit 0 after one, so collect, tidy, equal_after and ladder
+# leave the writing to cat.
 cannot_save() {
 	die "cannot save a program's output in ${tmp%/*}, so the run is incomplete"
 }
@@ -105,13 +106,17 @@ compile() {
 	fi
 } >"$tmp/compiler" 2>&1
 
-# build NAME: compiles a lone copy of the problem's NAME.go, as a judge does.
+# build NAME: compiles a lone copy of the problem's NAME.go, as a judge does. A failure
+# that leaves no message had no room for one, and is no fault of the source.
 build() {
 	local name=$1
 	rm -rf "$tmp/build"
-	mkdir "$tmp/build" || return
-	cp "$root/$problem/$name.go" "$tmp/build" 2>"$tmp/compiler" || return
-	compile "$name" "$tmp/build" GO111MODULE=off
+	mkdir "$tmp/build" || cannot_save
+	if cp "$root/$problem/$name.go" "$tmp/build" 2>"$tmp/compiler"; then
+		compile "$name" "$tmp/build" GO111MODULE=off && return
+	fi
+	[[ -s $tmp/compiler ]] || cannot_save
+	return 1
 }
 
 # --- Running it. The files of the last run are in the folder $last.
@@ -284,11 +289,12 @@ tidy_answer() {
 answers_differ() {
 	local file=$1 other=$2
 	[[ -f $file && -f $other ]] || return
+	why_unreadable "$file" "$other" >/dev/null && return 1
 	cmp -s "$file" "$other" && return 1
-	tidy_answer "$file" >"$tmp/one" || return
-	tidy_answer "$other" >"$tmp/other" || return
+	tidy_answer "$file" >"$tmp/one" || cannot_save
+	tidy_answer "$other" >"$tmp/other" || cannot_save
 	! cmp -s "$tmp/one" "$tmp/other"
-} 2>/dev/null
+}
 
 # is_right ANSWER: compares the output with a file, and leaves tidy copies of both
 # if they differ.
@@ -304,8 +310,8 @@ is_right() {
 # equal_after FILTER...: succeeds if a command prints the same for both tidy copies. It
 # writes to files: cmp would close a pipe early, and where SIGPIPE is ignored, tr complains.
 equal_after() {
-	"$@" <"$last/expected" >"$last/expected.filtered" || return
-	"$@" <"$last/actual" >"$last/actual.filtered" || return
+	"$@" <"$last/expected" | cat >"$last/expected.filtered" || return
+	"$@" <"$last/actual" | cat >"$last/actual.filtered" || return
 	cmp -s "$last/expected.filtered" "$last/actual.filtered"
 }
 
@@ -933,14 +939,14 @@ judge_random() {
 			break
 		fi
 		generated=$k
-		((k > 1)) || cp "$tmp/in" "$tmp/first.in"
+		((k > 1)) || cp "$tmp/in" "$tmp/first.in" || cannot_save
 		$inputs_varied || cmp -s "$tmp/in" "$tmp/first.in" || inputs_varied=true
 		if ! run_helper "$tmp/in" "${referee[@]}"; then
 			culprit=referee
 			break
 		fi
 		mv "$last/stdout" "$tmp/out"
-		((k > 1)) || cp "$tmp/out" "$tmp/first.out"
+		((k > 1)) || cp "$tmp/out" "$tmp/first.out" || cannot_save
 		if ! $answers_varied && answers_differ "$tmp/out" "$tmp/first.out"; then
 			answers_varied=true
 		fi

@@ -34,6 +34,11 @@ func (s *sandbox) blockFiles(names ...string) {
 	s.wrap("mkfifo", line)
 }
 
+// blockFileAtTheTop is like blockFiles, for a file in the script's own temporary folder.
+func (s *sandbox) blockFileAtTheTop(name string) {
+	s.wrap("mktemp", `tmp=$("$REAL_TOOL" "$@") && ln -s no/such/folder "$tmp"/`+name+` && echo "$tmp"`)
+}
+
 // cannotSave is the message with which the script stops.
 func (s *sandbox) cannotSave() string {
 	return "run_samples.sh: cannot save a program's output in " + s.temp + ", so the run is incomplete\n"
@@ -131,6 +136,56 @@ func TestResultThatCannotBeSavedIsNotExplained(t *testing.T) {
 	s := newSandbox(t)
 	s.blockFiles("result")
 	s.expectCannotSave(s.run("-c", "echo wrong"), "WA echo/a TIME\n")
+}
+
+// On a full disk, the tool's complaint is lost too.
+func TestBuildWithNoRoomIsNotBlamedOnTheSource(t *testing.T) {
+	for _, tool := range []string{"mkdir", "cp", "go"} {
+		t.Run(tool, func(t *testing.T) {
+			s := newRandomSandbox(t)
+			s.standIn(tool, "exit 1")
+			s.expectCannotSave(s.run(), "")
+			s.expectCannotSave(s.run("-r", "3", "-c", "cat"), "")
+		})
+	}
+}
+
+func TestBuildThatSaysItHadNoRoomIsReported(t *testing.T) {
+	s := newSandbox(t)
+	s.standIn("go", "echo no space left on device >&2; exit 1")
+	s.expect(s.run(), 1,
+		"CE echo/a -",
+		"    compiler:",
+		"      no space left on device",
+		oneFailed)
+}
+
+// Random mode compares each input and answer with the first, to see if they ever change.
+func TestCopyForComparisonThatCannotBeWrittenFailsTheRun(t *testing.T) {
+	for _, name := range []string{"first.in", "first.out", "one", "other"} {
+		t.Run(name, func(t *testing.T) {
+			s := newRandomSandbox(t)
+			s.blockFileAtTheTop(name)
+			s.expectCannotSave(s.run("-r", "3", "-c", "cat"), "")
+		})
+	}
+}
+
+func TestSecondAnswerThatCannotBeComparedFailsTheRun(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/samples/a.ans", strings.Repeat("other\n", 200))
+	s.expectCannotSave(s.runAfter("ulimit -f 1", "-c", "cat"), "AC echo/a TIME\n")
+}
+
+// Writing to a file, this tr loses everything and exits 0, as BSD's can on a full disk.
+// Two empty files would be equal, which is the sign that only spacing differs.
+func TestHiddenFailureGivesNoFalseNote(t *testing.T) {
+	s := newSandbox(t)
+	s.write("echo/README.md", trapsTable)
+	s.wrap("tr", `if [ -p /dev/fd/1 ]; then "$REAL_TOOL" "$@"; else cat >/dev/null; fi`)
+	if got := s.advice("echo wrong"); got != hint {
+		t.Errorf("got\n%swant\n%s", got, hint)
+	}
 }
 
 // The program writes more than a pipe holds, so it would die of SIGPIPE.
