@@ -494,7 +494,8 @@ advise() {
 			echo '    note: a space or a line end is missing or extra'
 			return
 		elif [[ ! -s $last/actual ]]; then
-			echo '    note: no answer was printed; usually the code has no print for this case, or does not flush, or a thread crashed'
+			echo '    note: no answer was printed; usually the code has no print for this case,' \
+				'or does not flush, or prints to standard error, or a thread crashed'
 		elif is_cut_off; then
 			echo '    note: the output is right until it stops; usually a loop ends early, or the program exits before its output is flushed, as process.exit() does'
 		elif has_extra_lines; then
@@ -572,7 +573,7 @@ explain_silence() {
 	echo "    $ending"
 	if [[ $verdict == WA ]]; then
 		echo '    note: nothing was printed on any sample; usually the program does not flush,' \
-			'or uses files in place of standard input and output, or a thread crashed'
+			'or prints to standard error, or uses files in place of standard input and output, or a thread crashed'
 	else
 		echo '    note: nothing was printed on any sample, but a program that crashes or is stopped loses what it has not flushed'
 	fi
@@ -922,7 +923,7 @@ review_same_answers() {
 		passed=$((passed - count)) # its inputs have not passed after all
 		report ERR "$problem" 'every answer was empty, so nothing was compared'
 		echo '    note: usually no input calls for an answer, or both programs do not flush,' \
-			'or use files in place of standard input and output'
+			'or print to standard error, or use files in place of standard input and output'
 	elif $inputs_varied; then
 		echo "    note: all $count answers to $problem were the same; usually the inputs are too alike, or both programs read a file"
 	fi

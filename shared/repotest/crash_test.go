@@ -38,7 +38,7 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"    first failure: echo/a",
 		"    exit status 0",
 		"    note: nothing was printed on any sample; usually the program does not flush, "+
-			"or uses files in place of standard input and output, or a thread crashed",
+			"or prints to standard error, or uses files in place of standard input and output, or a thread crashed",
 		"    input: echo/samples/a.in",
 		"      1 2",
 		"      TIE",
@@ -54,6 +54,19 @@ func TestThreadThatCrashes(t *testing.T) {
 		got := s.run("-c", "echo Exception in thread >&2", target).Stdout
 		if !strings.Contains(got, cause) || !strings.Contains(got, trace) {
 			t.Errorf("%s: want the cause and its trace, got:\n%s", target, got)
+		}
+	}
+}
+
+// Go's built-in println writes there.
+func TestAnswerOnStandardError(t *testing.T) {
+	const cause = "or prints to standard error"
+	answer := indented("standard error:", "1 2", "TIE")
+	s := newCrashSandbox(t)
+	for _, target := range []string{"echo", "echo/a"} {
+		got := s.run("-c", "cat >&2", target).Stdout
+		if !strings.Contains(got, cause) || !strings.Contains(got, answer) {
+			t.Errorf("%s: want the cause and the answer, got:\n%s", target, got)
 		}
 	}
 }

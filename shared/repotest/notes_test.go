@@ -10,7 +10,7 @@ const (
 	runOnNote   = "    note: a space or a line end is missing or extra\n"
 	utf16Note   = "    note: the expected output is UTF-16; save it as ASCII or UTF-8\n"
 	nothingNote = "    note: no answer was printed; " +
-		"usually the code has no print for this case, or does not flush, or a thread crashed\n"
+		"usually the code has no print for this case, or does not flush, or prints to standard error, or a thread crashed\n"
 	extraNote  = "    note: the answer is there, among other lines; usually those are further answers or debug prints\n"
 	cutOffNote = "    note: the output is right until it stops; " +
 		"usually a loop ends early, or the program exits before its output is flushed, as process.exit() does\n"

@@ -5,7 +5,8 @@ import "testing"
 // This file tests what random mode says when the inputs, or the answers, never change.
 
 const nothingCompared = "ERR echo every answer was empty, so nothing was compared\n" +
-	"    note: usually no input calls for an answer, or both programs do not flush, or use files in place of standard input and output"
+	"    note: usually no input calls for an answer, or both programs do not flush, " +
+	"or print to standard error, or use files in place of standard input and output"
 
 func TestGeneratorThatIgnoresK(t *testing.T) {
 	const sameInputs = "    note: all 3 inputs were the same; echo/random_input.go must use its argument"
