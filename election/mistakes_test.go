@@ -29,6 +29,7 @@ func mistakes() (all solvetest.Mistakes) {
 	all.Add("fresh-start", "keeps the last dataset's tally", clearing(""))
 	all.Add("every-letter", "has no room for Z", misreading(losingZ))
 	all.Add("every-letter", "clears 26 bytes, not 26 ints", clearing("ABCDEFG"))
+	all.Add("every-letter", "clears while c < 'Z'", clearing("ABCDEFGHIJKLMNOPQRSTUVWXY"))
 	all.Add("settled-early", "counts every vote", believing(waitsForLastVote))
 	all.Add("settled-early", "does not stop once certain", announcing(answersAfterEveryVote))
 	all.Add("unread-votes", "leaves votes unread once certain", leavesVotesUnread)
