@@ -45,29 +45,28 @@ func TestProgramThatNeverPrints(t *testing.T) {
 		"0 passed, 2 failed")
 }
 
-// In Python and Java, a crash in a thread leaves a trace on standard error, and exit 0.
-func TestThreadThatCrashes(t *testing.T) {
-	const cause = "or a thread crashed\n"
-	trace := indented("standard error:", "Exception in thread")
-	s := newCrashSandbox(t)
-	for _, target := range []string{"echo", "echo/a"} {
-		got := s.run("-c", "echo Exception in thread >&2", target).Stdout
-		if !strings.Contains(got, cause) || !strings.Contains(got, trace) {
-			t.Errorf("%s: want the cause and its trace, got:\n%s", target, got)
-		}
-	}
-}
-
-// Go's built-in println writes there.
-func TestAnswerOnStandardError(t *testing.T) {
-	const cause = "or prints to standard error"
-	answer := indented("standard error:", "1 2", "TIE")
-	s := newCrashSandbox(t)
-	for _, target := range []string{"echo", "echo/a"} {
-		got := s.run("-c", "cat >&2", target).Stdout
-		if !strings.Contains(got, cause) || !strings.Contains(got, answer) {
-			t.Errorf("%s: want the cause and the answer, got:\n%s", target, got)
-		}
+func TestProgramThatPrintsOnlyToStandardError(t *testing.T) {
+	for name, c := range map[string]struct{ command, cause, shown string }{
+		"a thread crashes": { // in Python and Java, that leaves a trace, and exit 0
+			command: "echo Exception in thread >&2",
+			cause:   "or a thread crashed\n",
+			shown:   indented("standard error:", "Exception in thread"),
+		},
+		"the answer goes there": { // as with Go's built-in println
+			command: "cat >&2",
+			cause:   "or prints to standard error",
+			shown:   indented("standard error:", "1 2", "TIE"),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newCrashSandbox(t)
+			for _, target := range []string{"echo", "echo/a"} {
+				got := s.run("-c", c.command, target).Stdout
+				if !strings.Contains(got, c.cause) || !strings.Contains(got, c.shown) {
+					t.Errorf("%s: want %q and %q, got:\n%s", target, c.cause, c.shown, got)
+				}
+			}
+		})
 	}
 }
 
