@@ -940,14 +940,18 @@ judge_random() {
 			break
 		fi
 		generated=$k
-		((k > 1)) || cp "$tmp/in" "$tmp/first.in" || cannot_save
+		if ((k == 1)); then
+			cp "$tmp/in" "$tmp/first.in" || cannot_save
+		fi
 		$inputs_varied || cmp -s "$tmp/in" "$tmp/first.in" || inputs_varied=true
 		if ! run_helper "$tmp/in" "${referee[@]}"; then
 			culprit=referee
 			break
 		fi
 		mv "$last/stdout" "$tmp/out"
-		((k > 1)) || cp "$tmp/out" "$tmp/first.out" || cannot_save
+		if ((k == 1)); then
+			cp "$tmp/out" "$tmp/first.out" || cannot_save
+		fi
 		if ! $answers_varied && answers_differ "$tmp/out" "$tmp/first.out"; then
 			answers_varied=true
 		fi
