@@ -18,8 +18,9 @@ readonly least_output_limit=$((8 * mib))
 readonly stack_limit=$((256 * mib))
 # A helper is a program that is not being judged: a generator, a reference or a working.
 readonly helper_time_limit=20 helper_output_limit=$((64 * mib))
-# Of standard error, only so many bytes are kept from each end.
-readonly stderr_head=1024 stderr_tail=16384
+# Of standard error, only so many bytes are kept from each end. The tail must reach
+# back to the cause of a crash, which Java gives above as many as 1,024 lines of stack.
+readonly stderr_head=1024 stderr_tail=$((128 * 1024))
 
 # The global variables. These are set before the judging starts, most at the end of this file:
 #   user_exports        the commands that declare what the user exported
@@ -377,6 +378,18 @@ outer_lines() {
 	fi
 }
 
+# outer_lines_and_cause FILE HEAD TAIL: also prints the first line that reads like the
+# cause of a crash, and the five after it, since debug prints push those out of the head.
+# It reads every line, so it is too slow for a flood of output. NUL is replaced as in tidy.
+outer_lines_and_cause() {
+	local file=$1 head=$2 tail=$3 lines
+	lines=$(grep -ac '' "$file")
+	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" -v lines="$lines" '
+		!cause && tolower($0) ~ /error: |panic|exception/ { cause = NR }
+		NR <= head || NR > lines - tail || (cause && NR <= cause + 5) { print; in_gap = 0; next }
+		!in_gap { print "..."; in_gap = 1 }'
+}
+
 # show_lines: indents its input, hides control characters, and shortens each long line.
 show_lines() {
 	tr '\000-\010\013-\037\177' '[?*]' | awk -v split_end="$split_end" -v split_start="$split_start" '
@@ -390,16 +403,19 @@ show_lines() {
 		{ print "      " $0 }'
 }
 
-# excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH
-# is short or long. A long excerpt holds the cause of a crash: Java and Go give it
-# first, Python last, and Node on line 5, above a dozen lines of stack.
+# excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH is
+# short, long or long_with_cause. The long ends fit a crash's trace: Java and Go give the
+# cause first, Python last, and Node on line 5, above a dozen lines of stack.
 excerpt() {
-	local label=$1 file=$2 length=$3 head=3 tail=3
+	local label=$1 file=$2 length=$3
 	local -x LC_ALL=C
 	[[ -s $file ]] || return 0
-	[[ $length == short ]] || head=6 tail=14
 	echo "    $label:"
-	outer_lines "$file" "$head" "$tail" | show_lines
+	case $length in
+	short) outer_lines "$file" 3 3 ;;
+	long) outer_lines "$file" 6 14 ;;
+	long_with_cause) outer_lines_and_cause "$file" 6 14 ;;
+	esac | show_lines
 }
 
 # show_stderr LABEL LENGTH: shows an excerpt of the last run's standard error. If collect
@@ -415,6 +431,7 @@ show_stderr() {
 		} >"$last/joined"
 		file=$last/joined
 	fi
+	[[ $length == short ]] || length=long_with_cause
 	excerpt "$label" "$file" "$length"
 }
 

@@ -119,8 +119,9 @@ func TestProgramThatCannotBeStarted(t *testing.T) {
 // the cause on the line where each language puts it.
 func TestCauseIsOnScreen(t *testing.T) {
 	const cause = "the cause"
-	frames := func(count int) string { return strings.Repeat("    at f\n", count) }
+	frames := func(count int) string { return strings.Repeat("    at Election.countVotes(Election.java:12)\n", count) }
 	debugPrints := strings.Repeat("debug\n", 50)
+	manyPrints := strings.Repeat(debugPrints, 100)
 	node := "mine.js:1\nf()\n^\n\nTypeError: " + cause + "\n" + frames(10) + "\nNode.js v20\n"
 	traces := map[string]string{
 		"Python":                   "Traceback\n" + frames(1000) + "RecursionError: " + cause + "\n",
@@ -130,7 +131,9 @@ func TestCauseIsOnScreen(t *testing.T) {
 		"Node, after debug prints": debugPrints + node,
 		"Java":                     "Exception: " + cause + "\n" + frames(1024),
 		"Java, no program":         "Error: " + cause + "\nCaused by: ClassNotFoundException\n",
+		"Java, after debug prints": manyPrints + "Exception: " + cause + "\n" + frames(1024),
 		"C++":                      debugPrints + "terminate called\n  what(): " + cause + "\n",
+		"C++, with a sanitizer":    debugPrints + "==1==ERROR: AddressSanitizer\nWRITE\n#0 " + cause + "\n" + frames(40),
 	}
 	check := func(s *sandbox, crash string) {
 		s.write("echo/random_input.go", printsK)
@@ -141,8 +144,8 @@ func TestCauseIsOnScreen(t *testing.T) {
 			"as a later verdict":   {"-c", "grep TIE || " + crash},
 		} {
 			got := s.run(args...).Stdout
-			if !strings.Contains(got, cause) || strings.Count(got, "\n") > 40 {
-				s.t.Errorf("%s, want the cause within 40 lines, got:\n%s", where, got)
+			if !strings.Contains(got, cause) || strings.Count(got, "\n") > 47 {
+				s.t.Errorf("%s, want the cause within 47 lines, got:\n%s", where, got)
 			}
 		}
 	}
@@ -156,5 +159,18 @@ func TestCauseIsOnScreen(t *testing.T) {
 	t.Run("Go", func(t *testing.T) {
 		s := newCrashSandbox(t)
 		check(s, buildCommand(t, goProgram(`panic("`+cause+`")`)))
+	})
+	t.Run("Go, deep down and after debug prints", func(t *testing.T) {
+		s := newCrashSandbox(t)
+		check(s, buildCommand(t, goProgram(`
+			var descend func(depth int)
+			descend = func(depth int) {
+				println("debug")
+				if depth == 30 {
+					panic("`+cause+`")
+				}
+				descend(depth + 1)
+			}
+			descend(0)`)))
 	})
 }

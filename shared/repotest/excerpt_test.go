@@ -1,6 +1,7 @@
 package repotest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -38,13 +39,13 @@ func TestLongLineIsCutBetweenCharacters(t *testing.T) {
 	}
 }
 
-// Only the first 1,024 bytes of standard error are kept, and the last 16,384. With lines
+// Only the first 1,024 bytes of standard error are kept, and the last 131,072. With lines
 // of 203 bytes, those meet on the sixth line, and each cut is inside a character.
 func TestStandardErrorIsCutBetweenCharacters(t *testing.T) {
 	s := newSandbox(t)
 	line := "x" + strings.Repeat(quote, 67) + "\n"
-	s.write("debug", strings.Repeat(line, 100)+"x")
-	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 47) + "\n      ...\n"
+	s.write("debug", strings.Repeat(line, 700))
+	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 45) + "\n      ...\n"
 	if got := s.explanation("cat debug >&2"); !strings.Contains(got, want) {
 		t.Errorf("got:\n%q\nwant it to hold:\n%q", got, want)
 	}
@@ -67,6 +68,79 @@ func TestBothEndsOfStandardError(t *testing.T) {
 	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      ...\n" + again(13) + "      " + cutLine + "\n"
 	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
 		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+	}
+}
+
+// numbered returns a line for each number from first to last.
+func numbered(first, last int) string {
+	var lines strings.Builder
+	for n := first; n <= last; n++ {
+		fmt.Fprintln(&lines, n)
+	}
+	return lines.String()
+}
+
+func TestCauseIsShownBetweenTheEnds(t *testing.T) {
+	const gap = "...\n"
+	head, tail := numbered(1, 6), numbered(37, 50)
+	for name, c := range map[string]struct{ stderr, want string }{
+		"in the middle": {
+			stderr: numbered(1, 19) + "panic\n" + numbered(21, 50),
+			want:   head + gap + "panic\n" + numbered(21, 25) + gap + tail,
+		},
+		"in the head": {
+			stderr: "Exception\n" + numbered(2, 50),
+			want:   "Exception\n" + numbered(2, 6) + gap + tail,
+		},
+		"next to the head": {
+			stderr: head + "ERROR: x\n" + numbered(8, 50),
+			want:   head + "ERROR: x\n" + numbered(8, 12) + gap + tail,
+		},
+		"running into the tail": {
+			stderr: numbered(1, 33) + "panic\n" + numbered(35, 50),
+			want:   head + gap + "panic\n" + numbered(35, 50),
+		},
+		"only the first": {
+			stderr: numbered(1, 9) + "panic\n" + numbered(11, 29) + "panic\n" + numbered(31, 50),
+			want:   head + gap + "panic\n" + numbered(11, 15) + gap + tail,
+		},
+		"after a NUL": {
+			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
+			want:   head + gap + "?panic\n" + numbered(21, 25) + gap + tail,
+		},
+		"error needs its colon": {
+			stderr: numbered(1, 19) + "error = 0.5\n" + numbered(21, 50),
+			want:   head + gap + tail,
+		},
+		"nothing to leave out": {
+			stderr: numbered(1, 20),
+			want:   numbered(1, 20),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSandbox(t)
+			s.write("trace", c.stderr)
+			lines := strings.Split(strings.TrimSuffix(c.want, "\n"), "\n")
+			want := indented("standard error:", lines...)
+			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
+				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestOtherExcerptsShowOnlyTheirEnds(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("prints", numbered(1, 19)+"panic\n"+numbered(21, 50))
+	for excerpt, args := range map[string][]string{
+		"short, of standard error": {"-c", "echo no; cat prints >&2", "echo"},
+		"long, of the output":      {"-c", "cat prints; exit 1", "echo/a"},
+	} {
+		got := s.run(args...).Stdout
+		if !strings.Contains(got, "      50\n") || strings.Contains(got, "panic") {
+			t.Errorf("%s: want the last line and not the 20th, got:\n%s", excerpt, got)
+		}
 	}
 }
 
