@@ -108,7 +108,8 @@ compile() {
 } >"$tmp/compiler" 2>&1
 
 # build NAME: compiles a lone copy of the problem's NAME.go, as a judge does. A failure
-# that leaves no message had no room for one, and is no fault of the source.
+# that leaves no message is no fault of the source: either there was no room for one, or
+# the toolchain gave none.
 build() {
 	local name=$1
 	rm -rf "$tmp/build"
@@ -116,7 +117,8 @@ build() {
 	if cp "$root/$problem/$name.go" "$tmp/build" 2>"$tmp/compiler"; then
 		compile "$name" "$tmp/build" GO111MODULE=off && return
 	fi
-	[[ -s $tmp/compiler ]] || cannot_save
+	[[ -s $tmp/compiler ]] ||
+		die "cannot save the compiler's messages in ${tmp%/*}, or it failed without any, so the run is incomplete"
 	return 1
 }
 

@@ -138,14 +138,27 @@ func TestResultThatCannotBeSavedIsNotExplained(t *testing.T) {
 	s.expectCannotSave(s.run("-c", "echo wrong"), "WA echo/a TIME\n")
 }
 
-// On a full disk, the tool's complaint is lost too.
+func TestBuildFolderThatCannotBeCreatedFailsTheRun(t *testing.T) {
+	s := newRandomSandbox(t)
+	s.standIn("mkdir", "exit 1")
+	s.expectCannotSave(s.run(), "")
+	s.expectCannotSave(s.run("-r", "3", "-c", "cat"), "")
+}
+
+// On a full disk, the tool's complaint is lost too. That looks the same as GO=false.
 func TestBuildWithNoRoomIsNotBlamedOnTheSource(t *testing.T) {
-	for _, tool := range []string{"mkdir", "cp", "go"} {
+	for _, tool := range []string{"cp", "go"} {
 		t.Run(tool, func(t *testing.T) {
 			s := newRandomSandbox(t)
 			s.standIn(tool, "exit 1")
-			s.expectCannotSave(s.run(), "")
-			s.expectCannotSave(s.run("-r", "3", "-c", "cat"), "")
+			message := "run_samples.sh: cannot save the compiler's messages in " + s.temp +
+				", or it failed without any, so the run is incomplete\n"
+			for _, args := range [][]string{{"echo"}, {"-r", "3", "-c", "cat"}} {
+				got := s.run(args...)
+				if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
+					t.Errorf("%q: got %+v, want only %q and exit 1", args, got, message)
+				}
+			}
 		})
 	}
 }
