@@ -128,6 +128,26 @@ func TestCgoImportStaysBelowItsPreamble(t *testing.T) {
 	}
 }
 
+// With no blank line between them, cgo would compile the comment as part of the preamble.
+func TestKeptCommentStaysOutOfCgoPreamble(t *testing.T) {
+	const body = "\nvar _ = os.Args\n\n" + beginTrimmed + "\n" + end + "\n"
+	for name, c := range map[string]struct{ imports, want string }{
+		"in a group": {
+			imports: "import (\n\t\"os\"\n\t\"strconv\" // for Itoa\n\t// #include <stdlib.h>\n\t\"C\"\n)\n",
+			want:    "// for Itoa\n\n\t// #include <stdlib.h>\n\t\"C\"\n",
+		},
+		"lone imports": {
+			imports: "import \"strconv\" // for Itoa\n// #include <stdlib.h>\nimport \"C\"\nimport \"os\"\n",
+			want:    "// for Itoa\n\n// #include <stdlib.h>\nimport \"C\"\n",
+		},
+	} {
+		got := generated(t, realScanner(t), header+c.imports+body)
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s: got:\n%s\nwant it to hold:\n%s", name, got, c.want)
+		}
+	}
+}
+
 // The type checker calls x unused only once it knows NextInts, so the copy seems to blame.
 func TestUnusedVariableIsNoReasonToRefuse(t *testing.T) {
 	const halfWritten = "func main() {\n\tfor _, x := range NewScanner(nil).NextInts(3) {\n\t}\n}\n\n"

@@ -90,11 +90,12 @@ func (s source) withoutUnusedImportsOf(other source) string {
 }
 
 // commentsBeside returns an import's line with only its comments left, or "" if it has none.
+// A blank line follows them, or they would join a preamble for cgo on the next line.
 func commentsBeside(spec, line string) string {
 	line = strings.TrimPrefix(line, "import")
 	line = strings.Replace(line, spec, "", 1)
 	if strings.TrimSpace(line) == "" {
 		return ""
 	}
-	return line
+	return line + "\n"
 }
