@@ -367,10 +367,15 @@ drop_split_start() {
 	LC_ALL=C sed -E "1s/$split_start//"
 }
 
+# count_lines: prints how many lines its input has. Unlike wc, it counts an unfinished one.
+count_lines() {
+	grep -ac '' # without -a, a NUL may count as a line end
+}
+
 # outer_lines FILE HEAD TAIL: prints so many lines from each end of a file.
 outer_lines() {
 	local file=$1 head=$2 tail=$3 lines
-	lines=$(head -n $((head + tail + 1)) "$file" | grep -ac '')
+	lines=$(head -n $((head + tail + 1)) "$file" | count_lines)
 	if ((lines > head + tail)); then
 		head -n "$head" "$file"
 		echo ...
@@ -385,7 +390,7 @@ outer_lines() {
 # It reads every line, so it is too slow for a flood of output. NUL is replaced as in tidy.
 outer_lines_and_cause() {
 	local file=$1 head=$2 tail=$3 lines
-	lines=$(grep -ac '' "$file")
+	lines=$(count_lines <"$file")
 	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" -v lines="$lines" '
 		!cause && tolower($0) ~ /error: |panic|exception/ { cause = NR }
 		NR <= head || NR > lines - tail || (cause && NR <= cause + 5) { print; in_gap = 0; next }
@@ -409,14 +414,14 @@ show_lines() {
 # short, long or long_with_cause. The long ends fit a crash's trace: Java and Go give the
 # cause first, Python last, and Node on line 5, above a dozen lines of stack.
 excerpt() {
-	local label=$1 file=$2 length=$3
+	local label=$1 file=$2 length=$3 long_head=6 long_tail=14
 	local -x LC_ALL=C
 	[[ -s $file ]] || return 0
 	echo "    $label:"
 	case $length in
 	short) outer_lines "$file" 3 3 ;;
-	long) outer_lines "$file" 6 14 ;;
-	long_with_cause) outer_lines_and_cause "$file" 6 14 ;;
+	long) outer_lines "$file" "$long_head" "$long_tail" ;;
+	long_with_cause) outer_lines_and_cause "$file" "$long_head" "$long_tail" ;;
 	esac | show_lines
 }
 
@@ -440,7 +445,7 @@ show_stderr() {
 # fits_on_screen FILE: succeeds if a long excerpt would show every line of a file.
 fits_on_screen() {
 	local file=$1 lines
-	lines=$(grep -ac '' "$file") # without -a, a NUL may count as a line end
+	lines=$(count_lines <"$file")
 	((lines <= 20))
 }
 
