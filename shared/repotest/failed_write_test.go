@@ -54,6 +54,15 @@ func (s *sandbox) expectCannotSave(got solvetest.Result, report string) {
 	}
 }
 
+// expectOnlyMessage checks that the script stopped with a message, and that nothing else
+// was printed.
+func (s *sandbox) expectOnlyMessage(got solvetest.Result, message string) {
+	s.t.Helper()
+	if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
+		s.t.Errorf("got %+v, want only %q and exit 1", got, message)
+	}
+}
+
 // The limit falls inside the second row, so the list would end after sample a.
 func TestLadderThatCannotBeWrittenFailsTheRun(t *testing.T) {
 	s := newSandbox(t)
@@ -82,9 +91,7 @@ func TestOutputThatCannotBeSavedFailsTheRun(t *testing.T) {
 			s.wrap("head", head)
 
 			got := s.runAfter("ulimit -f 1", "-c", "cat; yes '' | head -n 2000; echo wrong")
-			if got.Stdout != "" || got.Stderr != s.cannotSave() || got.Exit != 1 {
-				t.Errorf("got %+v, want only %q and exit 1", got, s.cannotSave())
-			}
+			s.expectOnlyMessage(got, s.cannotSave())
 		})
 	}
 }
@@ -153,12 +160,8 @@ func TestBuildWithNoRoomIsNotBlamedOnTheSource(t *testing.T) {
 			s.standIn(tool, "exit 1")
 			message := "run_samples.sh: cannot save the compiler's messages in " + s.temp +
 				", or it failed without any, so the run is incomplete\n"
-			for _, args := range [][]string{{"echo"}, {"-r", "3", "-c", "cat"}} {
-				got := s.run(args...)
-				if got.Stdout != "" || got.Stderr != message || got.Exit != 1 {
-					t.Errorf("%q: got %+v, want only %q and exit 1", args, got, message)
-				}
-			}
+			s.expectOnlyMessage(s.run("echo"), message)
+			s.expectOnlyMessage(s.run("-r", "3", "-c", "cat"), message)
 		})
 	}
 }
