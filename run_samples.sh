@@ -378,7 +378,7 @@ outer_lines() {
 	lines=$(head -n $((head + tail + 1)) "$file" | count_lines)
 	if ((lines > head + tail)); then
 		head -n "$head" "$file"
-		echo ...
+		echo '(lines left out)'
 		tail -n "$tail" "$file"
 	else
 		cat "$file"
@@ -394,7 +394,7 @@ outer_lines_and_cause() {
 	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" -v lines="$lines" '
 		!cause && tolower($0) ~ /error: |panic|exception/ { cause = NR }
 		NR <= head || NR > lines - tail || (cause && NR <= cause + 5) { print; in_gap = 0; next }
-		!in_gap { print "..."; in_gap = 1 }'
+		!in_gap { print "(lines left out)"; in_gap = 1 }'
 }
 
 # show_lines: indents its input, hides control characters, and shortens each long line.
@@ -493,7 +493,7 @@ show_diff() {
 				if (!shown && want == got) continue
 				same = common(want, got)
 				if (!shown) print "    diff from line " n (same > 60 ? ", column " same : "") " (-expected +actual):"
-				if (++shown > 4) { print "      ..."; break }
+				if (++shown > 4) { print "      (lines left out)"; break }
 				if (want == got) { show(" ", want, 0); continue }
 				skip = same > 60 ? same - 30 : 0
 				if (want != "" || !ended) show("-", want, skip)

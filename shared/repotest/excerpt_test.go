@@ -14,6 +14,9 @@ const (
 	trophy = "\U0001F3C6"
 )
 
+// leftOut is the line that stands for a cut between lines.
+const leftOut = "(lines left out)"
+
 // A long line keeps its first 100 bytes and its last 55, less any split character.
 func TestLongLineIsCutBetweenCharacters(t *testing.T) {
 	s := newSandbox(t)
@@ -45,7 +48,7 @@ func TestStandardErrorIsCutBetweenCharacters(t *testing.T) {
 	s := newSandbox(t)
 	line := "x" + strings.Repeat(quote, 67) + "\n"
 	s.write("debug", strings.Repeat(line, 700))
-	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 45) + "\n      ...\n"
+	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 45) + "\n      " + leftOut + "\n"
 	if got := s.explanation("cat debug >&2"); !strings.Contains(got, want) {
 		t.Errorf("got:\n%q\nwant it to hold:\n%q", got, want)
 	}
@@ -65,7 +68,7 @@ func TestBothEndsOfStandardError(t *testing.T) {
 	longLine := strings.Repeat("x", 999) + "IndexError"
 	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 45) + "IndexError"
 	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
-	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      ...\n" + again(13) + "      " + cutLine + "\n"
+	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      " + leftOut + "\n" + again(13) + "      " + cutLine + "\n"
 	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
 		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
 	}
@@ -81,7 +84,7 @@ func numbered(first, last int) string {
 }
 
 func TestCauseIsShownBetweenTheEnds(t *testing.T) {
-	const gap = "...\n"
+	const gap = leftOut + "\n"
 	head, tail := numbered(1, 6), numbered(37, 50)
 	for name, c := range map[string]struct{ stderr, want string }{
 		"in the middle": {
@@ -140,6 +143,22 @@ func TestOtherExcerptsShowOnlyTheirEnds(t *testing.T) {
 		got := s.run(args...).Stdout
 		if !strings.Contains(got, "      50\n") || strings.Contains(got, "panic") {
 			t.Errorf("%s: want the last line and not the 20th, got:\n%s", excerpt, got)
+		}
+	}
+}
+
+// A row of three gaps is "...", so that cannot also mark a cut.
+func TestCutIsNotAnEmptyRowOfABoard(t *testing.T) {
+	s := newSandbox(t)
+	s.cwd = s.repo
+	s.write("boards", "X..\n...\n...\n"+"OX.\n...\n...\n"+"OX.\n...\n..X\n")
+	for label, command := range map[string]string{
+		"standard error:": "echo no; cat boards >&2",
+		"output so far:":  "cat boards; exit 1",
+	} {
+		want := indented(label, "X..", "...", "...", leftOut, "OX.", "...", "..X")
+		if got := s.run("-c", command).Stdout; !strings.Contains(got, want) {
+			t.Errorf("got:\n%s\nwant it to hold:\n%s", got, want)
 		}
 	}
 }

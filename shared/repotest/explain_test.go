@@ -73,7 +73,7 @@ func TestDiff(t *testing.T) {
 		"every line wrong": {
 			expected: strings.Repeat("YES\n", 400_000),
 			actual:   strings.Repeat("NO\n", 400_000),
-			want:     indented(fromLine1, "-YES", "+NO", "-YES", "+NO", "-YES", "+NO", "-YES", "+NO", "..."),
+			want:     indented(fromLine1, "-YES", "+NO", "-YES", "+NO", "-YES", "+NO", "-YES", "+NO", leftOut),
 		},
 		"far along": {
 			expected: xs(5000) + "a" + xs(99),
