@@ -410,18 +410,17 @@ show_lines() {
 		{ print "      " $0 }'
 }
 
-# excerpt LABEL FILE LENGTH: shows both ends of a file, and of any long line. LENGTH is
-# short, long or long_with_cause. The long ends fit a crash's trace: Java and Go give the
-# cause first, Python last, and Node on line 5, above a dozen lines of stack.
+# excerpt LABEL FILE LENGTH [PICK]: shows the lines of a file that the function PICK prints,
+# by default its two ends. LENGTH is short or long. The long ends fit a crash's trace: Java
+# and Go give the cause first, Python last, and Node on line 5, above a dozen lines of stack.
 excerpt() {
-	local label=$1 file=$2 length=$3 long_head=6 long_tail=14
+	local label=$1 file=$2 length=$3 pick=${4:-outer_lines}
 	local -x LC_ALL=C
 	[[ -s $file ]] || return 0
 	echo "    $label:"
 	case $length in
-	short) outer_lines "$file" 3 3 ;;
-	long) outer_lines "$file" "$long_head" "$long_tail" ;;
-	long_with_cause) outer_lines_and_cause "$file" "$long_head" "$long_tail" ;;
+	short) "$pick" "$file" 3 3 ;;
+	long) "$pick" "$file" 6 14 ;;
 	esac | show_lines
 }
 
@@ -438,8 +437,7 @@ show_stderr() {
 		} >"$last/joined"
 		file=$last/joined
 	fi
-	[[ $length == short ]] || length=long_with_cause
-	excerpt "$label" "$file" "$length"
+	excerpt "$label" "$file" "$length" outer_lines_and_cause
 }
 
 # fits_on_screen FILE: succeeds if a long excerpt would show every line of a file.

@@ -83,66 +83,24 @@ func numbered(first, last int) string {
 	return lines.String()
 }
 
-func TestCauseIsShownBetweenTheEnds(t *testing.T) {
-	const gap = leftOut + "\n"
-	head, tail := numbered(1, 6), numbered(37, 50)
-	for name, c := range map[string]struct{ stderr, want string }{
-		"in the middle": {
-			stderr: numbered(1, 19) + "panic\n" + numbered(21, 50),
-			want:   head + gap + "panic\n" + numbered(21, 25) + gap + tail,
-		},
-		"in the head": {
-			stderr: "Exception\n" + numbered(2, 50),
-			want:   "Exception\n" + numbered(2, 6) + gap + tail,
-		},
-		"next to the head": {
-			stderr: head + "ERROR: x\n" + numbered(8, 50),
-			want:   head + "ERROR: x\n" + numbered(8, 12) + gap + tail,
-		},
-		"running into the tail": {
-			stderr: numbered(1, 33) + "panic\n" + numbered(35, 50),
-			want:   head + gap + "panic\n" + numbered(35, 50),
-		},
-		"only the first": {
-			stderr: numbered(1, 9) + "panic\n" + numbered(11, 29) + "panic\n" + numbered(31, 50),
-			want:   head + gap + "panic\n" + numbered(11, 15) + gap + tail,
-		},
-		"after a NUL": {
-			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
-			want:   head + gap + "?panic\n" + numbered(21, 25) + gap + tail,
-		},
-		"error needs its colon": {
-			stderr: numbered(1, 19) + "error = 0.5\n" + numbered(21, 50),
-			want:   head + gap + tail,
-		},
-		"nothing to leave out": {
-			stderr: numbered(1, 20),
-			want:   numbered(1, 20),
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := newSandbox(t)
-			s.write("trace", c.stderr)
-			lines := strings.Split(strings.TrimSuffix(c.want, "\n"), "\n")
-			want := indented("standard error:", lines...)
-			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
-				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
-			}
-		})
-	}
+// indentedText is indented for lines that are in one string.
+func indentedText(label, text string) string {
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	return indented(label, lines...)
 }
 
+// Only standard error is searched for a cause.
 func TestOtherExcerptsShowOnlyTheirEnds(t *testing.T) {
 	s := newSandbox(t)
 	s.cwd = s.repo
 	s.write("prints", numbered(1, 19)+"panic\n"+numbered(21, 50))
-	for excerpt, args := range map[string][]string{
-		"short, of standard error": {"-c", "echo no; cat prints >&2", "echo"},
-		"long, of the output":      {"-c", "cat prints; exit 1", "echo/a"},
+	for target, ends := range map[string]string{
+		"echo":   numbered(1, 3) + leftOut + "\n" + numbered(48, 50),
+		"echo/a": numbered(1, 6) + leftOut + "\n" + numbered(37, 50),
 	} {
-		got := s.run(args...).Stdout
-		if !strings.Contains(got, "      50\n") || strings.Contains(got, "panic") {
-			t.Errorf("%s: want the last line and not the 20th, got:\n%s", excerpt, got)
+		want := indentedText("output so far:", ends) + oneFailed + "\n"
+		if got := s.run("-c", "cat prints; exit 1", target).Stdout; !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got:\n%s\nwant it to end:\n%s", target, got, want)
 		}
 	}
 }

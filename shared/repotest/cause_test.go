@@ -1,0 +1,143 @@
+package repotest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCauseIsShownBetweenTheEnds(t *testing.T) {
+	const gap = leftOut + "\n"
+	head, tail := numbered(1, 6), numbered(37, 50)
+	for name, c := range map[string]struct{ stderr, want string }{
+		"in the middle": {
+			stderr: numbered(1, 19) + "panic\n" + numbered(21, 50),
+			want:   head + gap + "panic\n" + numbered(21, 25) + gap + tail,
+		},
+		"in the head": {
+			stderr: "Exception\n" + numbered(2, 50),
+			want:   "Exception\n" + numbered(2, 6) + gap + tail,
+		},
+		"next to the head": {
+			stderr: head + "ERROR: x\n" + numbered(8, 50),
+			want:   head + "ERROR: x\n" + numbered(8, 12) + gap + tail,
+		},
+		"running into the tail": {
+			stderr: numbered(1, 33) + "panic\n" + numbered(35, 50),
+			want:   head + gap + "panic\n" + numbered(35, 50),
+		},
+		"only the first": {
+			stderr: numbered(1, 9) + "panic\n" + numbered(11, 29) + "panic\n" + numbered(31, 50),
+			want:   head + gap + "panic\n" + numbered(11, 15) + gap + tail,
+		},
+		"after a NUL": {
+			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
+			want:   head + gap + "?panic\n" + numbered(21, 25) + gap + tail,
+		},
+		"error needs its colon": {
+			stderr: numbered(1, 19) + "error = 0.5\n" + numbered(21, 50),
+			want:   head + gap + tail,
+		},
+		"nothing to leave out": {
+			stderr: numbered(1, 20),
+			want:   numbered(1, 20),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSandbox(t)
+			s.write("trace", c.stderr)
+			want := indentedText("standard error:", c.want)
+			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
+				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+			}
+		})
+	}
+}
+
+// TestCauseIsOnScreen has a real Go panic. The other traces are constructed, with
+// the cause on the line where each language puts it.
+func TestCauseIsOnScreen(t *testing.T) {
+	const cause = "the cause"
+	frames := func(count int) string { return strings.Repeat("    at Election.countVotes(Election.java:12)\n", count) }
+	debugPrints := strings.Repeat("debug\n", 50)
+	manyPrints := strings.Repeat(debugPrints, 100)
+	node := "mine.js:1\nf()\n^\n\nTypeError: " + cause + "\n" + frames(10) + "\nNode.js v20\n"
+	traces := map[string]string{
+		"Python":                   "Traceback\n" + frames(1000) + "RecursionError: " + cause + "\n",
+		"Python, no program":       "  File \"mine.py\", line 1\n    print(\n    ^\nSyntaxError: " + cause + "\n",
+		"Node":                     node,
+		"Node, and more after it":  node + debugPrints,
+		"Node, after debug prints": debugPrints + node,
+		"Java":                     "Exception: " + cause + "\n" + frames(1024),
+		"Java, no program":         "Error: " + cause + "\nCaused by: ClassNotFoundException\n",
+		"Java, after debug prints": manyPrints + "Exception: " + cause + "\n" + frames(1024),
+		"C++":                      debugPrints + "terminate called\n  what(): " + cause + "\n",
+		"C++, with a sanitizer":    debugPrints + "==1==ERROR: AddressSanitizer\nWRITE\n#0 " + cause + "\n" + frames(40),
+	}
+	check := func(s *sandbox, crash string) {
+		s.write("echo/random_input.go", printsK)
+		for where, args := range map[string][]string{
+			"as the first failure": {"-c", crash},
+			"on a named sample":    {"-c", crash, "echo/a"},
+			"on a random input":    {"-c", crash, "-r", "1"},
+			"as a later verdict":   {"-c", "grep TIE || " + crash},
+		} {
+			got := s.run(args...).Stdout
+			if !strings.Contains(got, cause) || strings.Count(got, "\n") > 47 {
+				s.t.Errorf("%s, want the cause within 47 lines, got:\n%s", where, got)
+			}
+		}
+	}
+	for language, trace := range traces {
+		t.Run(language, func(t *testing.T) {
+			s := newCrashSandbox(t)
+			s.write("trace", trace)
+			check(s, "{ cat trace >&2; exit 1; }")
+		})
+	}
+	t.Run("Go", func(t *testing.T) {
+		s := newCrashSandbox(t)
+		check(s, buildCommand(t, goProgram(`panic("`+cause+`")`)))
+	})
+	t.Run("Go, deep down and after debug prints", func(t *testing.T) {
+		s := newCrashSandbox(t)
+		check(s, buildCommand(t, goProgram(`
+			var descend func(depth int)
+			descend = func(depth int) {
+				println("debug")
+				if depth == 30 {
+					panic("`+cause+`")
+				}
+				descend(depth + 1)
+			}
+			descend(0)`)))
+	})
+}
+
+// A Java thread that throws leaves exit 0, and -fsanitize=undefined lets C++ go on. So the
+// verdict is WA, whose excerpt is short.
+func TestShortExcerptShowsTheCause(t *testing.T) {
+	for language, cause := range map[string]string{
+		"Java": `Exception in thread "1" java.lang.ArrayIndexOutOfBoundsException`,
+		"C++":  "mine.cpp:7:9: runtime error: signed integer overflow",
+	} {
+		t.Run(language, func(t *testing.T) {
+			s := newSandbox(t)
+			s.cwd = s.repo
+			s.write("echo/random_input.go", printsK)
+			s.write("trace", numbered(1, 9)+cause+"\n"+numbered(11, 20))
+			want := indented("standard error:",
+				"1", "2", "3", leftOut,
+				cause, "11", "12", "13", "14", "15", leftOut,
+				"18", "19", "20")
+			const command = "echo no; cat trace >&2"
+			for where, args := range map[string][]string{
+				"as the first failure": {"-c", command},
+				"on a random input":    {"-c", command, "-r", "1"},
+			} {
+				if got := s.run(args...).Stdout; !strings.Contains(got, want) {
+					t.Errorf("%s, got:\n%s\nwant it to hold:\n%s", where, got, want)
+				}
+			}
+		})
+	}
+}
