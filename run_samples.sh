@@ -392,7 +392,7 @@ outer_lines_and_cause() {
 	local file=$1 head=$2 tail=$3 lines
 	lines=$(count_lines <"$file")
 	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" -v lines="$lines" '
-		!cause && tolower($0) ~ /error: |panic|exception/ { cause = NR }
+		!cause && tolower($0) ~ /error: |error \[|panic|exception/ { cause = NR }
 		NR <= head || NR > lines - tail || (cause && NR <= cause + 5) { print; in_gap = 0; next }
 		!in_gap { print "(lines left out)"; in_gap = 1 }'
 }

@@ -33,8 +33,12 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
 			want:   head + gap + "?panic\n" + numbered(21, 25) + gap + tail,
 		},
-		"error needs its colon": {
-			stderr: numbered(1, 19) + "error = 0.5\n" + numbered(21, 50),
+		"a failed assert in Node": {
+			stderr: numbered(1, 19) + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 50),
+			want:   head + gap + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 25) + gap + tail,
+		},
+		"error needs its colon or bracket": {
+			stderr: numbered(1, 19) + "error = 0.5, error[1] = 2\n" + numbered(21, 50),
 			want:   head + gap + tail,
 		},
 		"nothing to leave out": {
