@@ -398,11 +398,12 @@ outer_lines_and_cause() {
 }
 
 # show_lines: indents its input, hides control characters, and shortens each long line.
+# More is kept of its end, where a crash's cause is after debug prints with no newline.
 show_lines() {
 	tr '\000-\010\013-\037\177' '[?*]' | awk -v split_end="$split_end" -v split_start="$split_start" '
-		length > 160 {
+		length > 320 {
 			left = substr($0, 1, 100)
-			right = substr($0, length - 54)
+			right = substr($0, length - 214)
 			sub(split_end, "", left)
 			sub(split_start, "", right)
 			$0 = left " ... " right

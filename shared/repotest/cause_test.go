@@ -145,3 +145,15 @@ func TestShortExcerptShowsTheCause(t *testing.T) {
 		})
 	}
 }
+
+// Prints with no newline share their line with the cause, which Java can make long.
+func TestCauseAtTheEndOfALongLine(t *testing.T) {
+	const cause = `Exception in thread "main" java.lang.NullPointerException: ` +
+		`Cannot invoke "java.lang.Integer.intValue()" ` +
+		`because the return value of "java.util.HashMap.get(Object)" is null`
+	s := newSandbox(t)
+	s.write("trace", strings.Repeat("debug ", 100)+cause+"\n\tat Main.main(Main.java:9)\n")
+	if got := s.explanation("cat trace >&2; exit 1"); !strings.Contains(got, cause) {
+		t.Errorf("want the whole cause, got:\n%s", got)
+	}
+}

@@ -17,22 +17,25 @@ const (
 // leftOut is the line that stands for a cut between lines.
 const leftOut = "(lines left out)"
 
-// A long line keeps its first 100 bytes and its last 55, less any split character.
+// A line of over 320 bytes keeps its first 100 and its last 215, less any split character.
 func TestLongLineIsCutBetweenCharacters(t *testing.T) {
 	s := newSandbox(t)
 	repeat := strings.Repeat
 	for _, c := range []struct{ line, want string }{
-		{repeat(accent, 100), repeat(accent, 50) + " ... " + repeat(accent, 27)},
-		{"x" + repeat(accent, 100) + "x", "x" + repeat(accent, 49) + " ... " + repeat(accent, 27) + "x"},
-		{repeat(quote, 100), repeat(quote, 33) + " ... " + repeat(quote, 18)},
-		{"xx" + repeat(quote, 100) + "xx", "xx" + repeat(quote, 32) + " ... " + repeat(quote, 17) + "xx"},
-		{repeat(trophy, 100), repeat(trophy, 25) + " ... " + repeat(trophy, 13)},
-		{"x" + repeat(trophy, 100) + "x", "x" + repeat(trophy, 24) + " ... " + repeat(trophy, 13) + "x"},
+		{repeat("x", 320), repeat("x", 320)},
+		{repeat("x", 321), repeat("x", 100) + " ... " + repeat("x", 215)},
+
+		{repeat(accent, 200), repeat(accent, 50) + " ... " + repeat(accent, 107)},
+		{"x" + repeat(accent, 200) + "x", "x" + repeat(accent, 49) + " ... " + repeat(accent, 107) + "x"},
+		{repeat(quote, 200), repeat(quote, 33) + " ... " + repeat(quote, 71)},
+		{"xx" + repeat(quote, 200) + "x", "xx" + repeat(quote, 32) + " ... " + repeat(quote, 71) + "x"},
+		{repeat(trophy, 200), repeat(trophy, 25) + " ... " + repeat(trophy, 53)},
+		{"x" + repeat(trophy, 200) + "x", "x" + repeat(trophy, 24) + " ... " + repeat(trophy, 53) + "x"},
 
 		// Bytes that are not UTF-8 pass through.
 		{"\xa9 caf\xe9", "\xa9 caf\xe9"},
-		{repeat("\xff", 200), repeat("\xff", 100) + " ... " + repeat("\xff", 55)},
-		{repeat("\x80", 200), repeat("\x80", 100) + " ... " + repeat("\x80", 52)},
+		{repeat("\xff", 400), repeat("\xff", 100) + " ... " + repeat("\xff", 215)},
+		{repeat("\x80", 400), repeat("\x80", 100) + " ... " + repeat("\x80", 212)},
 	} {
 		s.write("line", c.line)
 		want := indented("standard error:", c.want)
@@ -43,12 +46,14 @@ func TestLongLineIsCutBetweenCharacters(t *testing.T) {
 }
 
 // Only the first 1,024 bytes of standard error are kept, and the last 131,072. With lines
-// of 203 bytes, those meet on the sixth line, and each cut is inside a character.
+// of 336 bytes, those meet on the fourth line, and each cut is inside a character.
 func TestStandardErrorIsCutBetweenCharacters(t *testing.T) {
 	s := newSandbox(t)
-	line := "x" + strings.Repeat(quote, 67) + "\n"
-	s.write("debug", strings.Repeat(line, 700))
-	want := "\n      x" + strings.Repeat(quote, 2) + " ... " + strings.Repeat(quote, 45) + "\n      " + leftOut + "\n"
+	quotes := func(count int) string { return strings.Repeat(quote, count) }
+	s.write("debug", strings.Repeat("xx"+quotes(111)+"\n", 400))
+	shortened := "xx" + quotes(32) + " ... " + quotes(71)
+	joined := "xx" + quotes(4) + " ... " + quotes(10)
+	want := indented("standard error:", shortened, shortened, shortened, joined, shortened, shortened, leftOut)
 	if got := s.explanation("cat debug >&2"); !strings.Contains(got, want) {
 		t.Errorf("got:\n%q\nwant it to hold:\n%q", got, want)
 	}
@@ -66,7 +71,7 @@ func TestBothEndsOfStandardError(t *testing.T) {
 	s := newSandbox(t)
 	again := func(count int) string { return strings.Repeat("      again\n", count) }
 	longLine := strings.Repeat("x", 999) + "IndexError"
-	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 45) + "IndexError"
+	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 205) + "IndexError"
 	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
 	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      " + leftOut + "\n" + again(13) + "      " + cutLine + "\n"
 	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
