@@ -6,7 +6,6 @@ import (
 )
 
 func TestCauseIsShownBetweenTheEnds(t *testing.T) {
-	const gap = leftOut + "\n"
 	head, tail := numbered(1, 6), numbered(37, 50)
 	for name, c := range map[string]struct{ stderr, want string }{
 		"in the middle": {

@@ -14,8 +14,10 @@ const (
 	trophy = "\U0001F3C6"
 )
 
-// leftOut is the line that stands for a cut between lines.
-const leftOut = "(lines left out)"
+const (
+	leftOut = "(lines left out)" // what stands for a cut between lines
+	gap     = leftOut + "\n"
+)
 
 // A line of over 320 bytes keeps its first 100 and its last 215, less any split character.
 func TestLongLineIsCutBetweenCharacters(t *testing.T) {
@@ -69,11 +71,11 @@ func TestFloodIsCutBetweenCharacters(t *testing.T) {
 
 func TestBothEndsOfStandardError(t *testing.T) {
 	s := newSandbox(t)
-	again := func(count int) string { return strings.Repeat("      again\n", count) }
+	again := func(count int) string { return strings.Repeat("again\n", count) }
 	longLine := strings.Repeat("x", 999) + "IndexError"
 	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 205) + "IndexError"
-	s.write("debug", "\u00e9\n\x1b[2J\n"+strings.Repeat("again\n", 100_000)+longLine)
-	want := indented("standard error:", "\u00e9", "?[2J") + again(4) + "      " + leftOut + "\n" + again(13) + "      " + cutLine + "\n"
+	s.write("debug", "\u00e9\n\x1b[2J\n"+again(100_000)+longLine)
+	want := indentedText("standard error:", "\u00e9\n?[2J\n"+again(4)+gap+again(13)+cutLine)
 	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
 		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
 	}
@@ -88,20 +90,14 @@ func numbered(first, last int) string {
 	return lines.String()
 }
 
-// indentedText is indented for lines that are in one string.
-func indentedText(label, text string) string {
-	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	return indented(label, lines...)
-}
-
 // Only standard error is searched for a cause.
 func TestOtherExcerptsShowOnlyTheirEnds(t *testing.T) {
 	s := newSandbox(t)
 	s.cwd = s.repo
 	s.write("prints", numbered(1, 19)+"panic\n"+numbered(21, 50))
 	for target, ends := range map[string]string{
-		"echo":   numbered(1, 3) + leftOut + "\n" + numbered(48, 50),
-		"echo/a": numbered(1, 6) + leftOut + "\n" + numbered(37, 50),
+		"echo":   numbered(1, 3) + gap + numbered(48, 50),
+		"echo/a": numbered(1, 6) + gap + numbered(37, 50),
 	} {
 		want := indentedText("output so far:", ends) + oneFailed + "\n"
 		if got := s.run("-c", "cat prints; exit 1", target).Stdout; !strings.HasSuffix(got, want) {

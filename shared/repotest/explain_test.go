@@ -36,6 +36,12 @@ func indented(label string, lines ...string) string {
 	return text
 }
 
+// indentedText is like indented, but takes the lines as one string.
+func indentedText(label, text string) string {
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	return indented(label, lines...)
+}
+
 func TestWholeExplanation(t *testing.T) {
 	s := newSandbox(t)
 	s.cwd = s.repo
