@@ -387,14 +387,28 @@ outer_lines() {
 
 # outer_lines_and_cause FILE HEAD TAIL: also prints the first line that reads like the
 # cause of a crash, and the five after it, since debug prints push those out of the head.
-# It reads every line, so it is too slow for a flood of output. NUL is replaced as in tidy.
+# A debug print may read like a cause too, so it prints the last such line as well. That one
+# stands alone, or a trace that matches twice, as Go's stack overflow does, would not fit a screen.
+# It keeps every line, so it is not for a flood of output. NUL is replaced as in tidy.
 outer_lines_and_cause() {
-	local file=$1 head=$2 tail=$3 lines
-	lines=$(count_lines <"$file")
-	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" -v lines="$lines" '
-		!cause && tolower($0) ~ /error: |error \[|panic|exception/ { cause = NR }
-		NR <= head || NR > lines - tail || (cause && NR <= cause + 5) { print; in_gap = 0; next }
-		!in_gap { print "(lines left out)"; in_gap = 1 }'
+	local file=$1 head=$2 tail=$3
+	tr '\000' '\001' <"$file" | awk -v head="$head" -v tail="$tail" '
+		function is_shown(n) {
+			if (n <= head || n > NR - tail) return 1
+			if (first_cause && n >= first_cause && n <= first_cause + 5) return 1
+			return n == last_cause
+		}
+		{ line[NR] = $0 }
+		tolower($0) ~ /error: |error \[err_|panic|exception/ {
+			if (!first_cause) first_cause = NR
+			last_cause = NR
+		}
+		END {
+			for (n = 1; n <= NR; n++) {
+				if (is_shown(n)) print line[n]
+				else if (is_shown(n - 1)) print "(lines left out)"
+			}
+		}'
 }
 
 # show_lines: indents its input, hides control characters, and shortens each long line.

@@ -24,9 +24,21 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 			stderr: numbered(1, 33) + "panic\n" + numbered(35, 50),
 			want:   head + gap + "panic\n" + numbered(35, 50),
 		},
-		"only the first": {
-			stderr: numbered(1, 9) + "panic\n" + numbered(11, 29) + "panic\n" + numbered(31, 50),
-			want:   head + gap + "panic\n" + numbered(11, 15) + gap + tail,
+		"only the first and the last": {
+			stderr: numbered(1, 9) + "panic 1\n" + numbered(11, 19) + "panic 2\n" + numbered(21, 29) + "panic 3\n" + numbered(31, 50),
+			want:   head + gap + "panic 1\n" + numbered(11, 15) + gap + "panic 3\n" + gap + tail,
+		},
+		"after a look-alike": {
+			stderr: "error: 1\n" + numbered(2, 19) + "panic\n" + numbered(21, 50),
+			want:   "error: 1\n" + numbered(2, 6) + gap + "panic\n" + gap + tail,
+		},
+		"before a look-alike": {
+			stderr: numbered(1, 9) + "panic\n" + numbered(11, 29) + "error: 1\n" + numbered(31, 50),
+			want:   head + gap + "panic\n" + numbered(11, 15) + gap + "error: 1\n" + gap + tail,
+		},
+		"between slices called error": {
+			stderr: numbered(1, 9) + "error [1 2]\n" + numbered(11, 19) + "panic\n" + numbered(21, 29) + "error [3 4]\n" + numbered(31, 50),
+			want:   head + gap + "panic\n" + numbered(21, 25) + gap + tail,
 		},
 		"after a NUL": {
 			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
@@ -36,7 +48,11 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 			stderr: numbered(1, 19) + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 50),
 			want:   head + gap + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 25) + gap + tail,
 		},
-		"error needs its colon or bracket": {
+		"a missing module in Node": {
+			stderr: numbered(1, 19) + "Error [ERR_MODULE_NOT_FOUND]: x\n" + numbered(21, 50),
+			want:   head + gap + "Error [ERR_MODULE_NOT_FOUND]: x\n" + numbered(21, 25) + gap + tail,
+		},
+		"error needs its colon or a code": {
 			stderr: numbered(1, 19) + "error = 0.5, error[1] = 2\n" + numbered(21, 50),
 			want:   head + gap + tail,
 		},
@@ -73,6 +89,7 @@ func TestCauseIsOnScreen(t *testing.T) {
 		"Java":                     "Exception: " + cause + "\n" + frames(1024),
 		"Java, no program":         "Error: " + cause + "\nCaused by: ClassNotFoundException\n",
 		"Java, after debug prints": manyPrints + "Exception: " + cause + "\n" + frames(1024),
+		"Java, after a look-alike": "error: 0.5\n" + debugPrints + "Exception: " + cause + "\n" + frames(1024),
 		"C++":                      debugPrints + "terminate called\n  what(): " + cause + "\n",
 		"C++, with a sanitizer":    debugPrints + "==1==ERROR: AddressSanitizer\nWRITE\n#0 " + cause + "\n" + frames(40),
 	}
