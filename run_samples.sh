@@ -56,7 +56,7 @@ usage: run_samples.sh [-t SECONDS] [-c COMMAND] [PROBLEM[/SAMPLE]...]
 Builds each PROBLEM's main.go alone, as a judge does, and runs it on
 PROBLEM/samples, or on the one SAMPLE, which may be given as a file's path.
 The default is every top-level folder that has a main.go. A problem's first
-failure is explained, and so is every SAMPLE that you name.
+failure is explained, and so is every named SAMPLE that fails.
 
   -t SECONDS  wall-clock limit for one input (default 2)
   -c COMMAND  judge this shell command instead, run from the current directory
