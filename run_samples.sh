@@ -389,6 +389,8 @@ outer_lines() {
 # cause of a crash, and the five after it, since debug prints push those out of the head.
 # A debug print may read like a cause too, so it prints the last such line as well. That one
 # stands alone, or a trace that matches twice, as Go's stack overflow does, would not fit a screen.
+# Node puts a name or a code in brackets, as in "TypeError [Error]". The pattern asks for one
+# word there, so that a printed slice or index, such as "error [A]" or "error [12]", is no match.
 # It keeps every line, so it is not for a flood of output. NUL is replaced as in tidy.
 outer_lines_and_cause() {
 	local file=$1 head=$2 tail=$3
@@ -399,7 +401,7 @@ outer_lines_and_cause() {
 			return n == last_cause
 		}
 		{ line[NR] = $0 }
-		tolower($0) ~ /error: |error \[err_|panic|exception/ {
+		tolower($0) ~ /error: |error \[[a-z][a-z0-9_]+\]|panic|exception/ {
 			if (!first_cause) first_cause = NR
 			last_cause = NR
 		}

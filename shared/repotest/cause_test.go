@@ -44,18 +44,6 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 			stderr: numbered(1, 19) + "\x00panic\n" + numbered(21, 50),
 			want:   head + gap + "?panic\n" + numbered(21, 25) + gap + tail,
 		},
-		"a failed assert in Node": {
-			stderr: numbered(1, 19) + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 50),
-			want:   head + gap + "AssertionError [ERR_ASSERTION]: x\n" + numbered(21, 25) + gap + tail,
-		},
-		"a missing module in Node": {
-			stderr: numbered(1, 19) + "Error [ERR_MODULE_NOT_FOUND]: x\n" + numbered(21, 50),
-			want:   head + gap + "Error [ERR_MODULE_NOT_FOUND]: x\n" + numbered(21, 25) + gap + tail,
-		},
-		"error needs its colon or a code": {
-			stderr: numbered(1, 19) + "error = 0.5, error[1] = 2\n" + numbered(21, 50),
-			want:   head + gap + tail,
-		},
 		"nothing to leave out": {
 			stderr: numbered(1, 20),
 			want:   numbered(1, 20),
@@ -65,6 +53,45 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 			s := newSandbox(t)
 			s.write("trace", c.stderr)
 			want := indentedText("standard error:", c.want)
+			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
+				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+			}
+		})
+	}
+}
+
+// The lines are constructed, so that the test needs no Node.
+func TestWhichErrorsReadLikeACause(t *testing.T) {
+	for line, isCause := range map[string]bool{
+		// Node puts a name in the brackets when an error escapes a Worker.
+		"RangeError [Error]: Maximum call stack size exceeded": true,
+		"TypeError [Error]":         true,
+		"Error [ParseError]: bad n": true,
+
+		// It puts a code there when the error has one.
+		"AssertionError [ERR_ASSERTION]: x": true,
+		"Error [ERR_MODULE_NOT_FOUND]: x":   true,
+		"ParseError [E_TOKEN]: x":           true,
+		"ParseError [E42]: x":               true,
+
+		// Debug prints of slices, indexes and values.
+		"error [1 2]":                 false,
+		"error [12]":                  false,
+		"error [A B]":                 false,
+		"error [AB CD]":               false,
+		"error [A]":                   false,
+		"error [3]: 7":                false,
+		"error:1":                     false,
+		"error = 0.5, error[row] = 2": false,
+	} {
+		t.Run(line, func(t *testing.T) {
+			s := newSandbox(t)
+			s.write("trace", numbered(1, 19)+line+"\n"+numbered(21, 50))
+			middle := gap
+			if isCause {
+				middle = gap + line + "\n" + numbered(21, 25) + gap
+			}
+			want := indentedText("standard error:", numbered(1, 6)+middle+numbered(37, 50))
 			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
 				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
 			}
