@@ -75,14 +75,15 @@ func TestWhichErrorsReadLikeACause(t *testing.T) {
 		"ParseError [E42]: x":               true,
 
 		// Debug prints of slices, indexes and values.
-		"error [1 2]":                 false,
-		"error [12]":                  false,
-		"error [A B]":                 false,
-		"error [AB CD]":               false,
-		"error [A]":                   false,
-		"error [3]: 7":                false,
-		"error:1":                     false,
-		"error = 0.5, error[row] = 2": false,
+		"error [1 2]":               false,
+		"error [12]":                false,
+		"error [A B]":               false,
+		"error [AB CD]":             false,
+		"error [A]":                 false,
+		"error [3]: 7":              false,
+		"error:1":                   false,
+		"error = 0.5, error[1] = 2": false,
+		"error[row] = 2":            false,
 	} {
 		t.Run(line, func(t *testing.T) {
 			s := newSandbox(t)
