@@ -50,12 +50,7 @@ func TestCauseIsShownBetweenTheEnds(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSandbox(t)
-			s.write("trace", c.stderr)
-			want := indentedText("standard error:", c.want)
-			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
-				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
-			}
+			newSandbox(t).expectCrashExcerpt(c.stderr, c.want)
 		})
 	}
 }
@@ -86,16 +81,12 @@ func TestWhichErrorsReadLikeACause(t *testing.T) {
 		"error[row] = 2":            false,
 	} {
 		t.Run(line, func(t *testing.T) {
-			s := newSandbox(t)
-			s.write("trace", numbered(1, 19)+line+"\n"+numbered(21, 50))
+			stderr := numbered(1, 19) + line + "\n" + numbered(21, 50)
 			middle := gap
 			if isCause {
 				middle = gap + line + "\n" + numbered(21, 25) + gap
 			}
-			want := indentedText("standard error:", numbered(1, 6)+middle+numbered(37, 50))
-			if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
-				t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
-			}
+			newSandbox(t).expectCrashExcerpt(stderr, numbered(1, 6)+middle+numbered(37, 50))
 		})
 	}
 }

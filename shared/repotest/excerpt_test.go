@@ -74,10 +74,17 @@ func TestBothEndsOfStandardError(t *testing.T) {
 	again := func(count int) string { return strings.Repeat("again\n", count) }
 	longLine := strings.Repeat("x", 999) + "IndexError"
 	cutLine := strings.Repeat("x", 100) + " ... " + strings.Repeat("x", 205) + "IndexError"
-	s.write("debug", "\u00e9\n\x1b[2J\n"+again(100_000)+longLine)
-	want := indentedText("standard error:", "\u00e9\n?[2J\n"+again(4)+gap+again(13)+cutLine)
-	if got := s.explanation("cat debug >&2; exit 1"); !strings.HasSuffix(got, want) {
-		t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
+	stderr := "\u00e9\n\x1b[2J\n" + again(100_000) + longLine
+	s.expectCrashExcerpt(stderr, "\u00e9\n?[2J\n"+again(4)+gap+again(13)+cutLine)
+}
+
+// expectCrashExcerpt checks the excerpt that is shown when a program writes stderr and crashes.
+func (s *sandbox) expectCrashExcerpt(stderr, excerpt string) {
+	s.t.Helper()
+	s.write("trace", stderr)
+	want := indentedText("standard error:", excerpt)
+	if got := s.explanation("cat trace >&2; exit 1"); !strings.HasSuffix(got, want) {
+		s.t.Errorf("got:\n%s\nwant it to end:\n%s", got, want)
 	}
 }
 
